@@ -1,0 +1,8 @@
+add_subdirectory(base)
+add_subdirectory(protocol)
+add_subdirectory(store)
+add_subdirectory(services)
+
+# Everything that works without a screen.
+add_library(aik_connector INTERFACE)
+target_link_libraries(aik_connector INTERFACE aik_services)

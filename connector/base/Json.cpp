@@ -1,0 +1,77 @@
+#include "base/Json.h"
+
+#include "base/JsonScan.h"
+
+#include <algorithm>
+
+namespace aik {
+namespace {
+
+bool nestsDeeperThan(std::string_view text, int maxDepth)
+{
+    int depth = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (c == '"')
+            i = endOfJsonString(text, i) - 1;
+        else if (c == ']' || c == '}')
+            --depth;
+        else if ((c == '[' || c == '{') && ++depth > maxDepth)
+            return true;
+    }
+    return false;
+}
+
+Error invalidJsonAt(std::string_view text, std::size_t offset)
+{
+    const std::string_view before = text.substr(0, offset);
+    const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+    const auto column = before.size() - (before.rfind('\n') + 1) + 1;
+    return {"json_invalid",
+            Text::tr("This is not valid JSON: see line %1, column %2.").arg(line).arg(column)};
+}
+
+} // namespace
+
+Result<Json> parseJson(std::string_view text, int maxDepth)
+{
+    if (nestsDeeperThan(text, maxDepth))
+        return Error{"json_too_deep",
+                     Text::tr("The JSON nests deeper than the limit of %1 levels.").arg(maxDepth)};
+    // The library takes a NUL for the end of the input and would ignore what follows.
+    if (const auto nul = text.find('\0'); nul != std::string_view::npos)
+        return invalidJsonAt(text, nul);
+    try {
+        return Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        return invalidJsonAt(text, error.byte == 0 ? 0 : error.byte - 1);
+    } catch (const Json::out_of_range&) {
+        return Error{"json_invalid", Text::tr("The JSON holds a number that is too large.")};
+    }
+}
+
+std::string dumpJson(const Json& value, int indent)
+{
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string quoteJson(std::string_view text)
+{
+    return dumpJson(Json(text));
+}
+
+const Json& member(const Json& object, std::string_view key)
+{
+    static const Json absent;
+    const auto found = object.find(key);
+    return found == object.end() ? absent : *found;
+}
+
+const std::string& stringMember(const Json& object, std::string_view key)
+{
+    static const std::string absent;
+    const Json& value = member(object, key);
+    return value.is_string() ? value.get_ref<const std::string&>() : absent;
+}
+
+} // namespace aik

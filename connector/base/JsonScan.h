@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+/// Finds where JSON values begin and end without building them, so that their text can pass through
+/// unchanged. Safe on any bytes, but it does not validate: its answers mean something for valid JSON only.
+namespace aik {
+
+/// One past the closing quote of the string that opens at `start`.
+std::size_t endOfJsonString(std::string_view text, std::size_t start);
+
+/// The values directly inside an array; for an object, its quoted keys and their values in turn.
+std::vector<std::string_view> jsonChildren(std::string_view container);
+
+} // namespace aik

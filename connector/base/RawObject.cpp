@@ -1,0 +1,78 @@
+#include "base/RawObject.h"
+
+#include "base/JsonScan.h"
+#include "base/Strings.h"
+
+#include <algorithm>
+
+namespace aik {
+namespace {
+
+std::string unquotedKey(std::string_view quoted)
+{
+    if (quoted.size() >= 2 && quoted.find('\\') == std::string_view::npos)
+        return std::string(quoted.substr(1, quoted.size() - 2));
+    const auto key = parseJson(quoted);
+    return key && key->is_string() ? key->get<std::string>() : std::string();
+}
+
+} // namespace
+
+std::optional<RawObject> RawObject::split(std::string_view validJson)
+{
+    if (!trimmed(withoutBom(validJson)).starts_with('{'))
+        return std::nullopt;
+    const auto children = jsonChildren(validJson);
+    RawObject object;
+    for (std::size_t i = 0; i + 1 < children.size(); i += 2)
+        object.m_members.push_back({unquotedKey(children[i]), std::string(children[i + 1])});
+    return object;
+}
+
+RawObject RawObject::from(const Json& object)
+{
+    RawObject result;
+    for (const auto& item : object.items())
+        result.m_members.push_back({item.key(), dumpJson(item.value())});
+    return result;
+}
+
+const std::string* RawObject::find(std::string_view key) const
+{
+    const auto found =
+        std::find_if(m_members.rbegin(), m_members.rend(), [key](const Member& m) { return m.key == key; });
+    return found == m_members.rend() ? nullptr : &found->valueJson;
+}
+
+void RawObject::set(std::string_view key, std::string valueJson)
+{
+    erase(key);
+    m_members.push_back({std::string(key), std::move(valueJson)});
+}
+
+void RawObject::erase(std::string_view key)
+{
+    std::erase_if(m_members, [key](const Member& m) { return m.key == key; });
+}
+
+void RawObject::appendTo(std::string& out) const
+{
+    out += '{';
+    for (const Member& m : m_members) {
+        if (&m != &m_members.front())
+            out += ',';
+        out += quoteJson(m.key);
+        out += ':';
+        out += m.valueJson;
+    }
+    out += '}';
+}
+
+std::string RawObject::dump() const
+{
+    std::string text;
+    appendTo(text);
+    return text;
+}
+
+} // namespace aik

@@ -1,0 +1,1 @@
+aik_module(aik_protocol LINKS aik_base)

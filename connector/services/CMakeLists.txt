@@ -1,0 +1,5 @@
+aik_module(aik_services LINKS aik_protocol aik_store)
+
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+target_include_directories(aik_services SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_compile_definitions(aik_services PRIVATE VALIJSON_USE_EXCEPTIONS=1)

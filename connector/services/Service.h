@@ -1,0 +1,50 @@
+#pragma once
+
+#include "services/Catalog.h"
+#include "services/Exchange.h"
+
+#include <QObject>
+
+namespace aik {
+
+class Workspace;
+
+/// What services need from the gateway that runs them. It outlives them.
+struct ServiceContext {
+    Workspace& workspace;
+    /// Notes what an exchange with the upstream showed of its health.
+    std::function<void(ServiceHealth)> observe;
+};
+
+/// How the gateway treats a request other than a tool call.
+struct RequestTerms {
+    /// Tools that give the same data. The request is refused where the caller may not use one of them.
+    std::vector<std::string> toolsBehind;
+    std::string auditAction; ///< Empty for the gateway's own name, such as `ai.resources.read`.
+};
+
+/// A folder, docs site, REST API or remote MCP server. It lives on the gateway's thread and never blocks
+/// it. Who may do what, argument checks and the audit are the gateway's job and are done before it is called.
+class Service : public QObject {
+    Q_OBJECT
+
+public:
+    /// Always answers: trouble is told in Catalog::problem, so that an AI app can still connect. Asked for
+    /// each request, so it must answer from memory where it can.
+    virtual void catalog(const Caller& caller, std::function<void(CatalogPtr)> done) = 0;
+
+    /// What this call would do. An error refuses it, as for a blocked path.
+    virtual Result<Intent> intentOf(const Tool& tool, const Json& arguments) const;
+
+    /// Repairs arguments before they are checked, judged, approved and audited.
+    virtual void normalise(const Tool& tool, Json& arguments) const;
+
+    virtual void callTool(const Tool& tool, const ExchangePtr& exchange) = 0;
+
+    virtual RequestTerms termsOf(const Message& request) const;
+
+    /// Any other request for a capability that the catalog names: resources, prompts, completions.
+    virtual void serve(const ExchangePtr& exchange);
+};
+
+} // namespace aik

@@ -1,0 +1,35 @@
+#include "store/AuditRow.h"
+
+#include "base/Json.h"
+
+namespace aik {
+
+void appendAuditJson(std::string& out, const AuditRow& row)
+{
+    const auto add = [&out](std::string_view name, std::string_view valueJson) {
+        out.append(",\"").append(name).append("\":").append(valueJson);
+    };
+    const auto addText = [&add](std::string_view name, std::string_view text) {
+        add(name, text.empty() ? "null" : quoteJson(text));
+    };
+    out.append("{\"id\":").append(std::to_string(row.id));
+    addText("time", isoTime(row.time));
+    addText("actor", row.actor);
+    addText("client", row.client);
+    addText("service", row.service);
+    addText("action", row.action);
+    addText("tool", row.tool);
+    add("arguments", row.arguments);
+    add("argumentsMasked", row.argumentsMasked ? "true" : "false");
+    add("argumentsCut", row.argumentsCut ? "true" : "false");
+    addText("outcome", nameOf(row.outcome));
+    add("status", row.status == 0 ? "null" : std::to_string(row.status));
+    add("durationMs", dumpJson(double(row.duration.count()) / 1000));
+    addText("via", nameOf(row.via));
+    addText("code", row.code);
+    addText("reason", row.reason);
+    add("count", std::to_string(row.count));
+    out += '}';
+}
+
+} // namespace aik

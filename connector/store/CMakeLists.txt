@@ -1,0 +1,6 @@
+aik_module(aik_store LINKS aik_base)
+target_link_libraries(aik_store PRIVATE SQLite::SQLite3 Qt6Keychain::Qt6Keychain)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(aik_store PRIVATE Qt6::DBus)
+endif()

@@ -1,0 +1,79 @@
+#include "base/Json.h"
+#include "base/JsonScan.h"
+#include "base/RawObject.h"
+#include "support/RandomJson.h"
+#include "support/Suite.h"
+
+namespace aik::test {
+
+class JsonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void acceptsTheDepthLimitAndRefusesOneMore()
+    {
+        const auto nested = [](std::size_t depth) {
+            return std::string(depth, '[') + std::string(depth, ']');
+        };
+        QCOMPARE(codeOf(parseJson(nested(64))), "ok");
+        QCOMPARE(codeOf(parseJson(nested(65))), "json_too_deep");
+        QCOMPARE(codeOf(parseJson(nested(1000000))), "json_too_deep");
+        QCOMPARE(codeOf(parseJson(quoteJson("\\\"" + nested(100)))), "ok");
+    }
+
+    void namesThePositionAndNotTheText()
+    {
+        const auto parsed = parseJson("{\n  \"a\": aik_secret}");
+        QCOMPARE(parsed.error().english(), "This is not valid JSON: see line 2, column 8.");
+    }
+
+    void refusesWhatTheLibraryWouldMisread()
+    {
+        QCOMPARE(codeOf(parseJson(std::string("{}\0{", 4))), "json_invalid");
+        QCOMPARE(codeOf(parseJson("1e400")), "json_invalid");
+        QCOMPARE(codeOf(parseJson("")), "json_invalid");
+    }
+
+    void rawObjectKeepsOrderAndDigits()
+    {
+        auto object =
+            RawObject::split(R"( {"z": 1.10, "\u0069d" : 7, "a":[123456789012345678901234567890]} )");
+        QCOMPARE(*object->find("id"), "7");
+        object->erase("id");
+        QCOMPARE(object->dump(), R"({"z":1.10,"a":[123456789012345678901234567890]})");
+        QVERIFY(!RawObject::split("[1]"));
+    }
+
+    void scanningAgreesWithTheLibraryOnAnyValue()
+    {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 500; ++round) {
+            const Json list{randomJson(random), randomJson(random), 0};
+            const std::string text = dumpJson(list, round % 3 - 1);
+            const auto children = jsonChildren(text);
+            QCOMPARE(children.size(), list.size());
+            for (std::size_t i = 0; i < children.size(); ++i) {
+                QVERIFY(*parseJson(children[i]) == list[i]);
+                if (const auto object = RawObject::split(children[i]))
+                    QVERIFY(*parseJson(object->dump()) == list[i]);
+            }
+        }
+    }
+
+    void quotingAgreesWithTheLibraryOnAnyBytes()
+    {
+        QRandomGenerator random(2);
+        for (int round = 0; round < 3000; ++round) {
+            std::string text = randomText(random);
+            if (round % 2 == 0 && !text.empty())
+                text[random.bounded(int(text.size()))] = char(random.bounded(256));
+            QCOMPARE(quoteJson(text), dumpJson(Json(text)));
+        }
+    }
+};
+
+AIK_SUITE(JsonTest)
+
+} // namespace aik::test
+
+#include "JsonTest.moc"
