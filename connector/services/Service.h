@@ -2,6 +2,7 @@
 
 #include "services/Catalog.h"
 #include "services/Exchange.h"
+#include "store/KeySource.h"
 
 #include <QObject>
 
@@ -9,10 +10,11 @@ namespace aik {
 
 class Workspace;
 
-/// What services need from the gateway that runs them. It outlives them.
+/// What a service gets from whoever runs it. The objects that it refers to outlive the service.
 struct ServiceContext {
     Workspace& workspace;
-    /// Notes what an exchange with the upstream showed of its health.
+    KeySource keys;
+    /// Notes what an exchange with the upstream showed of its health. The service's name is filled in.
     std::function<void(ServiceHealth)> observe;
 };
 
@@ -40,6 +42,10 @@ public:
     virtual void normalise(const Tool& tool, Json& arguments) const;
 
     virtual void callTool(const Tool& tool, const ExchangePtr& exchange) = 0;
+
+    /// Finds out whether the service answers and accepts that key, and tells what it found in a sentence.
+    /// It never writes, and makes as few requests as it can, since providers meter them.
+    virtual void probe(const std::string& serviceKey, Callback<Text> done) = 0;
 
     virtual RequestTerms termsOf(const Message& request) const;
 
