@@ -2,7 +2,8 @@ add_subdirectory(base)
 add_subdirectory(protocol)
 add_subdirectory(store)
 add_subdirectory(services)
+add_subdirectory(clients)
 
 # Everything that works without a screen.
 add_library(aik_connector INTERFACE)
-target_link_libraries(aik_connector INTERFACE aik_services)
+target_link_libraries(aik_connector INTERFACE aik_services aik_clients)
