@@ -1,0 +1,9 @@
+aik_precompiled_header(aik_ui_pch LINKS Qt6::Widgets Qt6::Svg HEADERS
+    <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QGridLayout> <QLabel> <QLineEdit> <QPainter>
+    <QPlainTextEdit> <QPushButton> <QSpinBox> <QStyleOption> <QTreeView>)
+
+aik_module(aik_ui RECURSE PCH aik_ui_pch LINKS aik_connector Qt6::Widgets Qt6::Svg)
+target_include_directories(aik_ui PUBLIC ${PROJECT_SOURCE_DIR})
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(aik_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

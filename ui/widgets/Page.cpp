@@ -1,0 +1,80 @@
+#include "ui/widgets/Page.h"
+
+#include "ui/widgets/Card.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Layouts.h"
+
+#include <QKeyEvent>
+#include <QStackedWidget>
+
+namespace aik::ui {
+
+Page::Page(const QString& objectName, const QString& title, const QString& purpose, Fit fit)
+    : m_back(iconButton("back", "back", tr("Back"))), m_title(new Label({}, TextStyle::Title))
+    , m_purpose(new Label({}, TextStyle::Muted)), m_notice(new Notice("pageNotice")), m_content(column({}, 16))
+{
+    constexpr int margin = metrics::pageMargin;
+    setObjectName(objectName);
+    setFocusPolicy(Qt::ClickFocus);
+    m_title->setMinimumHeight(metrics::controlHeight);
+    m_header = row({m_back, {m_title->elided(), 1}});
+    QVBoxLayout* top = column({column({m_header, m_purpose}, 2), m_notice}, 16);
+    top->setContentsMargins(margin, margin - 4, margin, 16);
+
+    QVBoxLayout* body = fit == Fit::Fill ? column({{m_content, 1}}) : column({m_content, Item::spring()}, 0);
+    body->setContentsMargins(margin, 0, margin, margin);
+    setLayout(column({top, {fit == Fit::Fill ? boxed(body) : scrolling(boxed(body)), 1}}, 0));
+    setTitle(title, purpose);
+    m_back->hide();
+    connect(m_back, &QPushButton::clicked, this, &Page::leave);
+}
+
+void Page::open(Page* next)
+{
+    auto* stack = qobject_cast<QStackedWidget*>(parentWidget());
+    connect(next, &Page::sectionWanted, this, &Page::sectionWanted);
+    next->m_back->show();
+    stack->setCurrentIndex(stack->addWidget(next));
+    (next->focusWidget() ? next->focusWidget() : next)->setFocus();
+}
+
+void Page::leave()
+{
+    auto* stack = qobject_cast<QStackedWidget*>(parentWidget());
+    if (m_back->isHidden() || stack->indexOf(this) < 0)
+        return;
+    stack->removeWidget(this);
+    stack->setCurrentIndex(stack->count() - 1);
+    deleteLater();
+}
+
+void Page::showSubject(const QString&) {}
+
+void Page::setTitle(const QString& title, const QString& purpose)
+{
+    setAccessibleName(title);
+    m_title->setText(title);
+    m_purpose->setTextOrHide(purpose);
+}
+
+void Page::addToHeader(QWidget* widget)
+{
+    m_header->addWidget(widget);
+}
+
+void Page::addToFooter(QWidget* widget)
+{
+    if (!m_footer) {
+        m_footer = row({Item::spring()});
+        m_footer->setContentsMargins(metrics::pageMargin, 12, metrics::pageMargin, 12);
+        static_cast<QBoxLayout*>(layout())->addLayout(column({divider(), m_footer}, 0));
+    }
+    m_footer->addWidget(widget);
+}
+
+void Page::keyPressEvent(QKeyEvent* event)
+{
+    event->matches(QKeySequence::Cancel) ? leave() : QWidget::keyPressEvent(event);
+}
+
+} // namespace aik::ui
