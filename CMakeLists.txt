@@ -22,6 +22,7 @@ find_package(CLI11 REQUIRED)
 include(cmake/Modules.cmake)
 
 add_subdirectory(connector)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(AIK_TESTS)

@@ -10,8 +10,11 @@
 namespace aik::ui {
 
 Page::Page(const QString& objectName, const QString& title, const QString& purpose, Fit fit)
-    : m_back(iconButton("back", "back", tr("Back"))), m_title(new Label({}, TextStyle::Title))
-    , m_purpose(new Label({}, TextStyle::Muted)), m_notice(new Notice("pageNotice")), m_content(column({}, 16))
+    : m_back(iconButton("back", "back", tr("Back")))
+    , m_title(new Label({}, TextStyle::Title))
+    , m_purpose(new Label({}, TextStyle::Muted))
+    , m_notice(new Notice("pageNotice"))
+    , m_content(column({}, 16))
 {
     constexpr int margin = metrics::pageMargin;
     setObjectName(objectName);
@@ -70,6 +73,11 @@ void Page::addToFooter(QWidget* widget)
         static_cast<QBoxLayout*>(layout())->addLayout(column({divider(), m_footer}, 0));
     }
     m_footer->addWidget(widget);
+}
+
+void Page::showEvent(QShowEvent*)
+{
+    refresh();
 }
 
 void Page::keyPressEvent(QKeyEvent* event)

@@ -46,6 +46,18 @@ protected:
     void add(QWidget* widget, int stretch = 0) { m_content->addWidget(widget, stretch); }
     void add(QLayout* layout, int stretch = 0) { m_content->addLayout(layout, stretch); }
 
+    /// Brings the page up to date. It runs when the page comes into view, and never while it is out of view.
+    virtual void refresh() {}
+    template <typename Sender, typename Signal>
+    void refreshOn(const Sender* sender, Signal signal)
+    {
+        connect(sender, signal, this, [this] {
+            if (isVisible())
+                refresh();
+        });
+    }
+
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/backend/Backend.h"
+#include "ui/widgets/Page.h"
+#include "ui/widgets/Sidebar.h"
+
+#include <QStackedWidget>
+
+namespace aik::ui {
+
+/// The sidebar and the pages. A page is built when it is first wanted.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Backend& backend);
+
+    /// With a subject, forms that were open in that section are left and its page shows the subject.
+    void showSection(Section section, const QString& subject = {});
+    void bringForward();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Page* makePage(Section section);
+    void showServer();
+
+    Backend& m_backend;
+    Sidebar* m_sidebar;
+    QStackedWidget* m_sections;
+    std::map<Section, QStackedWidget*> m_built;
+};
+
+} // namespace aik::ui
