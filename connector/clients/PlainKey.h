@@ -1,0 +1,21 @@
+#pragma once
+
+#include "clients/AppStatus.h"
+
+namespace aik {
+
+/// An entry in an AI app's config that holds a remote MCP server's key in plain text.
+struct PlainKey {
+    const AiApp* app = nullptr;
+    std::string entryName;
+    QUrl url;
+    Secret key;
+    /// Why the entry would not work through the connector, where that is plain without trying.
+    std::optional<Error> obstacle;
+
+    /// Knows `url` with headers, `mcp-remote` and `aik stdio --url`. A key that the entry only names, as in
+    /// `${env:TOKEN}`, is not in plain text.
+    static std::vector<PlainKey> findIn(const AppConfig& config, const Destination& destination);
+};
+
+} // namespace aik
