@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(protocol)
 add_subdirectory(store)
+add_subdirectory(net)
 add_subdirectory(services)
 add_subdirectory(clients)
 

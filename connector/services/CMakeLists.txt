@@ -1,4 +1,4 @@
-aik_module(aik_services LINKS aik_protocol aik_store)
+aik_module(aik_services LINKS aik_protocol aik_net)
 
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
 target_include_directories(aik_services SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})

@@ -8,6 +8,7 @@
 
 namespace aik {
 
+class HttpClient;
 class Workspace;
 
 /// What a service gets from whoever runs it. The objects that it refers to outlive the service.
@@ -16,6 +17,7 @@ struct ServiceContext {
     KeySource keys;
     /// Notes what an exchange with the upstream showed of its health. The service's name is filled in.
     std::function<void(ServiceHealth)> observe;
+    HttpClient& http; ///< The thread's one client, for the service's Upstream.
 };
 
 /// How the gateway treats a request other than a tool call.
