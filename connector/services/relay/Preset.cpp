@@ -1,0 +1,87 @@
+#include "services/relay/Preset.h"
+
+#include "base/Redaction.h"
+#include "base/Strings.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace aik {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+Preset readPreset(const QFileInfo& path)
+{
+    QFile file(path.filePath());
+    const Json data = Json::parse(file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "");
+    Preset preset{.name = path.baseName().toStdString(),
+                  .title = toQString(stringMember(data, "title")),
+                  .keyPrefixes = data.value("keyPrefixes", Strings()),
+                  .address = QUrl(toQString(stringMember(data, "address"))),
+                  .keyTestTool = stringMember(data, "keyTestTool")};
+    for (const auto& line : member(data, "whereToGetKey").items())
+        preset.whereToGetKeyByLanguage[toQString(line.key())] = toQString(line.value().get<std::string>());
+    for (const auto& tool : member(data, "tools").items())
+        preset.tools[tool.key()] = {
+            .effect = enumNamed<Effect>(stringMember(tool.value(), "effect")).value_or(Effect::Write),
+            .scopes = tool.value().value("scopes", Strings()),
+            .cost = tool.value().value("cost", 1)};
+    for (const auto& start : member(data, "toolsBehindResources").items())
+        preset.toolsBehindResources[start.key()] = start.value().get<Strings>();
+    if (const Json& routes = member(data, "routes"); routes.is_object())
+        preset.routes = {stringMember(routes, "tool"), routes.value("readingPosts", Strings()),
+                         routes.value("writingGets", Strings()), routes.value("blocked", Strings())};
+    return preset;
+}
+
+} // namespace
+
+QString Preset::whereToGetKey(const QLocale& locale) const
+{
+    const auto found = whereToGetKeyByLanguage.find(locale.name().section('_', 0, 0));
+    return found == whereToGetKeyByLanguage.end() ? whereToGetKeyByLanguage.at("en") : found->second;
+}
+
+QUrl Preset::addressAt(const QUrl& base) const
+{
+    QUrl url = base;
+    if (url.path().isEmpty() || url.path() == u"/")
+        url.setPath(address.path());
+    return url;
+}
+
+const std::vector<Preset>& Preset::all()
+{
+    static const std::vector<Preset> presets = [] {
+        std::vector<Preset> found;
+        for (const QFileInfo& file : QDir(":/presets").entryInfoList(QDir::Files, QDir::Name))
+            found.push_back(readPreset(file));
+        return found;
+    }();
+    return presets;
+}
+
+Result<const Preset*> Preset::named(std::string_view name)
+{
+    Strings known;
+    for (const Preset& preset : all()) {
+        if (equalsIgnoringCase(preset.name, trimmed(name)))
+            return &preset;
+        known.push_back(preset.name);
+    }
+    return Error{"preset_unknown", Text::tr("There is no preset named %1.").arg(name),
+                 Text::tr("Choose one of these: %1.").arg(joined(known))};
+}
+
+const Preset* Preset::suggestedBy(std::string_view key)
+{
+    if (key.starts_with(accessKeyPrefix))
+        return nullptr;
+    const auto found = std::ranges::find_if(all(), [key](const Preset& preset) {
+        return std::ranges::any_of(preset.keyPrefixes, [key](const auto& prefix) { return key.starts_with(prefix); });
+    });
+    return found == all().end() ? nullptr : &*found;
+}
+
+} // namespace aik
