@@ -134,7 +134,8 @@ void Transfer::setMethodAndHeaders(const std::string& extraHeader)
     if (method == "HEAD") {
         curl_easy_setopt(m_handle, CURLOPT_NOBODY, 1L);
     } else if (!m_request.body.empty() || method == "POST" || method == "PUT" || method == "PATCH") {
-        curl_easy_setopt(m_handle, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(m_request.body.size()));
+        curl_easy_setopt(m_handle, CURLOPT_POSTFIELDSIZE_LARGE,
+                         static_cast<curl_off_t>(m_request.body.size()));
         curl_easy_setopt(m_handle, CURLOPT_POSTFIELDS, m_request.body.data());
         // A name without a value takes back a header that libcurl would add.
         list = curl_slist_append(list, "Expect:");
@@ -152,11 +153,12 @@ void Transfer::setMethodAndHeaders(const std::string& extraHeader)
     curl_easy_setopt(m_handle, CURLOPT_HTTPHEADER, list);
 }
 
-void Transfer::restartClock()
+void Transfer::restartClock(std::optional<std::chrono::milliseconds> span)
 {
-    // A later deadline needs no timer of its own: the client looks again when the earlier one comes.
-    if (!m_request.isListening)
-        m_deadline = Clock::now() + m_request.timeout.value_or(limits::defaultUpstreamCall);
+    if (m_request.isListening)
+        return;
+    m_deadline = Clock::now() + span.value_or(m_request.timeout.value_or(limits::defaultUpstreamCall));
+    m_client.wakeAt(m_deadline);
 }
 
 void Transfer::abort()

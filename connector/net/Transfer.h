@@ -24,7 +24,7 @@ public:
     virtual ~Transfer() = default;
     Q_DISABLE_COPY_MOVE(Transfer)
 
-    void restartClock();
+    void restartClock(std::optional<std::chrono::milliseconds> span = {});
 
 protected:
     Transfer(HttpClient& client, HttpRequest request);

@@ -16,7 +16,8 @@ constexpr std::chrono::minutes proxyLifetime{1};
 /// May block: the system can have a script to fetch and run.
 Passage throughSystemProxy(Passage passage, const QUrl& address)
 {
-    const QNetworkProxy proxy = QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(address)).value(0);
+    const QNetworkProxy proxy =
+        QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(address)).value(0);
     QUrl url;
     if (!proxy.hostName().isEmpty()) {
         url.setHost(proxy.hostName());
@@ -52,10 +53,10 @@ void CallHandle::cancel() const
         call->cancel();
 }
 
-void CallHandle::restartClock() const
+void CallHandle::restartClock(std::optional<std::chrono::milliseconds> span) const
 {
     if (const auto call = m_call.lock())
-        call->restartClock();
+        call->restartClock(span);
 }
 
 Upstream::Upstream(HttpClient& client, UpstreamOptions options, KeySource keys,

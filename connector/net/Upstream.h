@@ -39,8 +39,8 @@ public:
 
     /// Closes the connection. No callback runs after it.
     void cancel() const;
-    /// Gives the request its whole time again, as when the service has reported progress.
-    void restartClock() const;
+    /// Gives the request its whole time again, as when the service has reported progress, or else `span`.
+    void restartClock(std::optional<std::chrono::milliseconds> span = {}) const;
 
 private:
     std::weak_ptr<UpstreamCall> m_call;
