@@ -1,0 +1,1 @@
+aik_module(aik_openapi LINKS aik_services)
