@@ -126,6 +126,14 @@ void Upstream::lookUpProxy()
         });
 }
 
+bool isFramingHeader(std::string_view name)
+{
+    constexpr auto framing = names("Host", "Content-Length", "Transfer-Encoding", "Connection", "Upgrade",
+                                   "Expect", "Proxy-Authorization");
+    return std::any_of(framing.begin(), framing.end(),
+                       [&](std::string_view each) { return equalsIgnoringCase(each, name); });
+}
+
 Result<> checkKeyMayTravel(const QUrl& address)
 {
     if (address.scheme() == u"https" || isLoopback(address))

@@ -91,6 +91,9 @@ private:
     std::unordered_set<std::shared_ptr<UpstreamCall>> m_calls;
 };
 
+/// Whether a header is about the connection, so that no request may set it.
+bool isFramingHeader(std::string_view name);
+
 /// Whether a key may travel to that address: over https, or on this computer. Fails with `key_needs_https`.
 Result<> checkKeyMayTravel(const QUrl& address);
 

@@ -8,18 +8,11 @@ namespace {
 
 constexpr int mostRedirects = 5;
 
-bool isFramingHeader(std::string_view name)
-{
-    constexpr auto framing = names("Host", "Content-Length", "Transfer-Encoding", "Connection", "Upgrade",
-                                   "Expect", "Proxy-Authorization");
-    return std::any_of(framing.begin(), framing.end(),
-                       [&](std::string_view each) { return equalsIgnoringCase(each, name); });
-}
-
 bool isRequestTarget(std::string_view target)
 {
-    return target.starts_with('/')
-           && std::all_of(target.begin(), target.end(), [](char c) { return c > ' ' && c < '\x7f' && c != '#'; });
+    return target.starts_with('/') && std::all_of(target.begin(), target.end(), [](char c) {
+               return c > ' ' && c < '\x7f' && c != '#';
+           });
 }
 
 /// Other statuses are about one request, and say nothing of the service's health.
@@ -44,16 +37,17 @@ void UpstreamCall::begin()
         return ended(std::move(checked));
     if (!m_request.serviceKey || !m_upstream->m_keys)
         return start(m_upstream->m_passage, {});
-    m_upstream->m_keys(*m_request.serviceKey, [weak = weak_from_this()](Result<std::optional<PinnedKey>> key) {
-        const auto self = std::static_pointer_cast<UpstreamCall>(weak.lock());
-        if (!self || self->m_upstream == nullptr)
-            return;
-        if (!key)
-            return self->ended(key.error());
-        if (auto attached = *key ? self->attach(**key) : Result<>(); !attached)
-            return self->ended(std::move(attached));
-        self->start(self->m_upstream->m_passage, self->m_keyHeader);
-    });
+    m_upstream->m_keys(*m_request.serviceKey,
+                       [weak = weak_from_this()](Result<std::optional<PinnedKey>> key) {
+                           const auto self = std::static_pointer_cast<UpstreamCall>(weak.lock());
+                           if (!self || self->m_upstream == nullptr)
+                               return;
+                           if (!key)
+                               return self->ended(key.error());
+                           if (auto attached = *key ? self->attach(**key) : Result<>(); !attached)
+                               return self->ended(std::move(attached));
+                           self->start(self->m_upstream->m_passage, self->m_keyHeader);
+                       });
 }
 
 void UpstreamCall::cancel()
@@ -92,7 +86,8 @@ Result<> UpstreamCall::attach(const PinnedKey& key)
     const KeyStyle& style = m_upstream->m_options.keyStyle;
     m_keyHeader = style.header + ": " + style.prefix + key.secret.reveal();
     if (!isHttpToken(style.header) || isFramingHeader(style.header) || !isHeaderValue(m_keyHeader))
-        return Error{"request_malformed", Text::tr("The key cannot be sent in the header %1.").arg(style.header)};
+        return Error{"request_malformed",
+                     Text::tr("The key cannot be sent in the header %1.").arg(style.header)};
     std::erase_if(m_request.headers,
                   [&](const Header& header) { return equalsIgnoringCase(header.name, style.header); });
     m_scrubber = KeyScrubber(key.secret);
@@ -147,7 +142,9 @@ Result<bool> UpstreamCall::followRedirect()
         start(m_upstream->m_passage, m_keyHeader);
         return true;
     }
-    if (m_request.acceptsRedirect && !(isHere && keepsRequest))
+    // A 303 answers a write that has been made.
+    if ((m_request.acceptsRedirect && !(isHere && keepsRequest))
+        || (m_request.isWrite && m_response.status == 303))
         return false;
     // Qt changes the letter case of a host, so the address is masked before it is parsed for showing.
     std::string location(findHeader(m_response.headers, "Location").value_or(""));
@@ -156,17 +153,19 @@ Result<bool> UpstreamCall::followRedirect()
     const std::string detail = "HTTP " + std::to_string(m_response.status);
     const Text fix = Text::tr("If the service has moved there, change its address.");
     if (!isHere)
-        return Error{"redirect_elsewhere",
-                     Text::tr("The service redirects to %1. That is another origin, so nothing was sent there.")
-                         .arg(shown),
-                     fix, detail};
+        return Error{
+            "redirect_elsewhere",
+            Text::tr("The service redirects to %1. That is another origin, so nothing was sent there.")
+                .arg(shown),
+            fix, detail};
     if (keepsRequest)
         return Error{"redirect_refused",
-                     Text::tr("The service redirects in a circle, or to a blocked path: %1").arg(shown), {},
+                     Text::tr("The service redirects in a circle, or to a blocked path: %1").arg(shown),
+                     {},
                      detail};
     return Error{"redirect_refused",
-                 Text::tr("The service redirects to %1, in a way that may change the request.").arg(shown), fix,
-                 detail};
+                 Text::tr("The service redirects to %1, in a way that may change the request.").arg(shown),
+                 fix, detail};
 }
 
 void UpstreamCall::ended(Result<> outcome)

@@ -1,0 +1,106 @@
+#include "services/openapi/Security.h"
+
+#include <map>
+
+namespace aik {
+namespace {
+
+constexpr std::size_t mostAlternatives = 20;
+
+std::optional<KeyStyle> styleOf(const Json& scheme)
+{
+    const std::string type = lowerAscii(stringMember(scheme, "type"));
+    if (type == "apikey") {
+        const std::string& header = stringMember(scheme, "name");
+        if (member(scheme, "in") != "header" || !isHttpToken(header) || isFramingHeader(header))
+            return std::nullopt;
+        // Swagger 2 has no bearer scheme, so documents describe one as a key in this header.
+        const bool meansBearer = equalsIgnoringCase(header, "Authorization")
+                                 && lowerAscii(dumpJson(scheme)).find("bearer") != std::string::npos;
+        return meansBearer ? KeyStyle() : KeyStyle{header, ""};
+    }
+    const std::string word = type == "http" ? stringMember(scheme, "scheme") : type;
+    if (equalsIgnoringCase(word, "basic"))
+        return KeyStyle{"Authorization", "Basic "};
+    if (type == "oauth2" || type == "openidconnect" || equalsIgnoringCase(word, "bearer"))
+        return KeyStyle();
+    if (equalsIgnoringCase(word, "token"))
+        return KeyStyle{"Authorization", word + ' '};
+    return std::nullopt;
+}
+
+std::map<std::string, std::size_t> usesOfSchemes(const Json& root)
+{
+    std::map<std::string, std::size_t> uses;
+    const auto count = [&](const Json& owner, std::size_t weight) {
+        for (const Json& alternative : listMember(owner, "security")) {
+            for (auto scheme = alternative.begin(); alternative.is_object() && scheme != alternative.end();
+                 ++scheme)
+                uses[scheme.key()] += weight;
+        }
+    };
+    std::size_t inheriting = 0;
+    for (const Json& item : objectMember(root, "paths")) {
+        for (const Json& operation : item) {
+            count(operation, 1);
+            inheriting += operation.is_object() && !operation.contains("security") ? 1 : 0;
+        }
+    }
+    count(root, inheriting);
+    return uses;
+}
+
+} // namespace
+
+void readKeyStyle(References& references, ApiDocument& document)
+{
+    const Json& root = references.root();
+    const Json& schemes = root.contains("swagger")
+                              ? objectMember(root, "securityDefinitions")
+                              : objectMember(member(root, "components"), "securitySchemes");
+    auto uses = usesOfSchemes(root);
+    // Basic needs a password in a special form, so it comes last.
+    std::optional<std::pair<bool, std::size_t>> bestRank;
+    for (const auto& scheme : schemes.items()) {
+        const auto resolved = attempt([&] { return &references.resolve(scheme.value()); });
+        auto style = resolved ? styleOf(**resolved) : std::nullopt;
+        if (!style)
+            continue;
+        if (equalsIgnoringCase(style->header, "Authorization") && style->prefix.empty()
+            && lowerAscii(scheme.key()).find("bearer") != std::string::npos)
+            style = KeyStyle();
+        const std::pair rank(style->prefix != "Basic ", uses[scheme.key()]);
+        if (!bestRank || rank > *bestRank) {
+            bestRank = rank;
+            document.keyStyle = *style;
+        }
+    }
+    if (!schemes.empty() && !bestRank)
+        document.keyNotice =
+            Text::tr("The document asks for a kind of sign-in that is not supported, such as a "
+                     "key in the URL. The key is sent as a bearer token instead.");
+    else if (bestRank && !bestRank->first)
+        document.keyNotice =
+            Text::tr("This API uses Basic authentication: its key is user:password in Base64.");
+}
+
+void readScopes(const Json& root, const Json& operation, Endpoint& endpoint)
+{
+    const Json& owner = operation.contains("security") ? operation : root;
+    const Json& alternatives = listMember(owner, "security");
+    endpoint.needsKey = !operation.contains("security") || !alternatives.empty();
+    endpoint.scopes = stringsOf(member(operation, "x-scopes"));
+    for (std::size_t i = 0; i < std::min(alternatives.size(), mostAlternatives); ++i) {
+        endpoint.needsKey = endpoint.needsKey && !alternatives[i].empty();
+        if (!endpoint.scopes.empty() || alternatives[i].size() > mostAlternatives)
+            continue;
+        for (const Json& scopes : alternatives[i]) {
+            if (scopes.is_array() && scopes.size() <= 100) {
+                const auto named = stringsOf(scopes);
+                endpoint.scopes.insert(endpoint.scopes.end(), named.begin(), named.end());
+            }
+        }
+    }
+}
+
+} // namespace aik
