@@ -1,0 +1,33 @@
+#pragma once
+
+#include "services/Service.h"
+#include "services/docs/DocsAnswer.h"
+#include "services/docs/Toolset.h"
+
+namespace aik {
+
+/// The MCP side of a folder or docs site: the twelve tools, the `docs://` resources and the prompt.
+class DocsService : public Service {
+public:
+    void normalise(const Tool& tool, Json& arguments) const override;
+    void callTool(const Tool& tool, const ExchangePtr& exchange) override;
+    RequestTerms termsOf(const Message& request) const override;
+    void serve(const ExchangePtr& exchange) override;
+
+protected:
+    /// Gives the result as JSON text. Never asked for `getDocsBatch`.
+    virtual void runTool(DocsTool tool, const Json& arguments, const ExchangePtr& exchange,
+                         DocsCallback<std::string> done) = 0;
+    virtual void readManifest(const ExchangePtr& exchange, DocsCallback<Manifest> done) = 0;
+    /// Gives the page as `getDoc` does, but may answer from a cache.
+    virtual void readPage(const std::string& slug, const ExchangePtr& exchange, DocsCallback<std::string> done);
+    virtual void readFullText(const ExchangePtr& exchange, DocsCallback<std::string> done) = 0;
+
+private:
+    void listResources(const ExchangePtr& exchange);
+    void readResource(const ExchangePtr& exchange);
+    void getPrompt(const ExchangePtr& exchange);
+    void finishPrompt(const ExchangePtr& exchange, const std::string& goalStatus);
+};
+
+} // namespace aik

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace aik {
+
+/// What Markdown says, without its markup.
+struct Prose {
+    std::string text;     ///< With code, and without link targets, tags and comments.
+    std::string title;    ///< The first heading, if it is of the top level.
+    std::string headings; ///< All of them, one on each line.
+    std::vector<std::string> hrefs;
+    std::vector<std::string> wikiTargets;
+};
+
+/// `path` tells MDX from Markdown. Links in code do not count.
+Prose readMarkdown(std::string_view markdown, std::string_view path);
+
+/// The page that `[[Page#Heading|label]]` names, where `text` starts with such a link.
+std::optional<std::string_view> wikiTargetAt(std::string_view text);
+
+} // namespace aik
