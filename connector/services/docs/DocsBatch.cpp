@@ -25,8 +25,9 @@ public:
             m_done(R"({"docs":[)" + m_docs + R"(],"errors":)" + dumpJson(m_errors) + "}");
             return;
         }
-        m_readPage(m_waiting.front(),
-                   [self = shared_from_this()](const DocsAnswer<std::string>& answer) { self->take(answer); });
+        m_readPage(m_waiting.front(), [self = shared_from_this()](const DocsAnswer<std::string>& answer) {
+            self->take(answer);
+        });
     }
 
 private:
@@ -50,7 +51,8 @@ private:
         } else if (const std::string& page = std::get<0>(answer);
                    !m_docs.empty() && m_docs.size() + page.size() > limits::upstreamReply) {
             miss({{"batch_too_large",
-                   Text::tr("With this page the batch would pass %1 MiB.").arg(limits::upstreamReply / limits::mebibyte),
+                   Text::tr("With this page the batch would pass %1 MiB.")
+                       .arg(limits::upstreamReply / limits::mebibyte),
                    Text::tr("Read it with getDoc.")},
                   413});
         } else {
@@ -62,7 +64,8 @@ private:
 
     void miss(const DocsFailure& failure)
     {
-        Json error{{"slug", m_waiting.front()}, {"error", failure.error.code}, {"message", failure.message()}};
+        Json error{
+            {"slug", m_waiting.front()}, {"error", failure.error.code}, {"message", failure.message()}};
         if (failure.retryAfter)
             error["retryAfterSeconds"] = failure.retryAfter->count();
         m_errors.push_back(std::move(error));

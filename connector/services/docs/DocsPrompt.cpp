@@ -35,9 +35,10 @@ Json renderDocsPrompt(const Exchange& exchange, const std::vector<ManifestEntry>
             entryPages += "\n- " + name + " (slug " + quoteJson(page->slug) + ")";
     }
 
-    std::string text = "Answer my architecture questions from the connected docs. They are the source of truth: "
-                       "prefer them to what you remember, name the pages that you rely on, and say so where "
-                       "they have no answer.";
+    std::string text =
+        "Answer my architecture questions from the connected docs. They are the source of truth: "
+        "prefer them to what you remember, name the pages that you rely on, and say so where "
+        "they have no answer.";
     if (!tools.empty())
         text += "\n\nUse these tools:" + tools;
     if (!entryPages.empty())

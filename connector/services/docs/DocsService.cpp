@@ -9,7 +9,8 @@ namespace {
 
 /// A callback that answers a resource or prompt request with its failure, or goes on with the value.
 template <typename T>
-DocsCallback<T> orRpcError(const ExchangePtr& exchange, int codeIfNotFound, std::function<void(const T&)> next)
+DocsCallback<T> orRpcError(const ExchangePtr& exchange, int codeIfNotFound,
+                           std::function<void(const T&)> next)
 {
     return [exchange, codeIfNotFound, next = std::move(next)](const DocsAnswer<T>& answer) {
         if (const auto* failure = std::get_if<DocsFailure>(&answer))
@@ -31,7 +32,8 @@ void finishWithContents(const ExchangePtr& exchange, std::string_view mimeType, 
 {
     RawObject result;
     result.set("contents", R"([{"uri":)" + quoteJson(stringMember(exchange->request().params, "uri"))
-                               + R"(,"mimeType":)" + quoteJson(mimeType) + R"(,"text":)" + quoteJson(text) + "}]");
+                               + R"(,"mimeType":)" + quoteJson(mimeType) + R"(,"text":)" + quoteJson(text)
+                               + "}]");
     exchange->finish(Reply::from(std::move(result)));
 }
 
@@ -44,7 +46,8 @@ std::string resourceTextOf(const Json& page)
         return body;
     std::string note = isStructured ? "This page holds structured content that has no Markdown form."
                                     : "This page has no text.";
-    if (const std::string& link = stringMember(page, "permalink"); !link.empty() && !link.starts_with(docsScheme))
+    if (const std::string& link = stringMember(page, "permalink");
+        !link.empty() && !link.starts_with(docsScheme))
         note += " See it at " + link;
     return note;
 }
@@ -61,7 +64,8 @@ void DocsService::normalise(const Tool& /*tool*/, Json& arguments) const
 {
     // Models fill in null for an argument that they mean to leave out.
     if (arguments.is_object())
-        std::erase_if(arguments.get_ref<Json::object_t&>(), [](const auto& each) { return each.second.is_null(); });
+        std::erase_if(arguments.get_ref<Json::object_t&>(),
+                      [](const auto& each) { return each.second.is_null(); });
 }
 
 void DocsService::callTool(const Tool& tool, const ExchangePtr& exchange)
@@ -96,7 +100,8 @@ RequestTerms DocsService::termsOf(const Message& request) const
             terms.toolsBehind.emplace_back(nameOf(DocsTool::ListDocs));
         return terms;
     }
-    if (request.method == "prompts/get" && !trimmed(stringMember(member(request.params, "arguments"), "goalId")).empty())
+    if (request.method == "prompts/get"
+        && !trimmed(stringMember(member(request.params, "arguments"), "goalId")).empty())
         return {like(DocsTool::GetGoalStatus).toolsBehind};
     return {};
 }
@@ -118,24 +123,26 @@ void DocsService::serve(const ExchangePtr& exchange)
         Service::serve(exchange);
 }
 
-void DocsService::readPage(const std::string& slug, const ExchangePtr& exchange, DocsCallback<std::string> done)
+void DocsService::readPage(const std::string& slug, const ExchangePtr& exchange,
+                           DocsCallback<std::string> done)
 {
     runTool(DocsTool::GetDoc, {{"slug", slug}}, exchange, std::move(done));
 }
 
 void DocsService::listResources(const ExchangePtr& exchange)
 {
-    readManifest(exchange, orRpcError<Manifest>(exchange, rpc::unavailable, [exchange](const Manifest& pages) {
-        const auto resource = [&](std::size_t index) {
-            if (index == 0)
-                return dumpJson(docsToolset().fullTextResource);
-            const ManifestEntry& page = (*pages)[index - 1];
-            return R"({"uri":)" + quoteJson(uriOfSlug(page.slug)) + R"(,"name":)" + quoteJson(page.title)
-                   + R"(,"description":)" + quoteJson(page.section) + R"(,"mimeType":"text/markdown"})";
-        };
-        exchange->finish(
-            Reply::from(answerWithPage(exchange->request().params, "resources", pages->size() + 1, resource)));
-    }));
+    readManifest(
+        exchange, orRpcError<Manifest>(exchange, rpc::unavailable, [exchange](const Manifest& pages) {
+            const auto resource = [&](std::size_t index) {
+                if (index == 0)
+                    return dumpJson(docsToolset().fullTextResource);
+                const ManifestEntry& page = (*pages)[index - 1];
+                return R"({"uri":)" + quoteJson(uriOfSlug(page.slug)) + R"(,"name":)" + quoteJson(page.title)
+                       + R"(,"description":)" + quoteJson(page.section) + R"(,"mimeType":"text/markdown"})";
+            };
+            exchange->finish(Reply::from(
+                answerWithPage(exchange->request().params, "resources", pages->size() + 1, resource)));
+        }));
 }
 
 void DocsService::readResource(const ExchangePtr& exchange)
@@ -143,10 +150,11 @@ void DocsService::readResource(const ExchangePtr& exchange)
     const Json& uri = member(exchange->request().params, "uri");
     const auto slug = slugOfUri(stringMember(exchange->request().params, "uri"));
     if (!slug) {
-        exchange->finish(Reply::rpcError(uri.is_string() ? rpc::resourceNotFound : rpc::invalidParams,
-                                         {"resource_not_found", Text::tr("There is no resource with that URI."),
-                                          Text::tr("Use docs:// followed by a page's slug.")},
-                                         404));
+        exchange->finish(
+            Reply::rpcError(uri.is_string() ? rpc::resourceNotFound : rpc::invalidParams,
+                            {"resource_not_found", Text::tr("There is no resource with that URI."),
+                             Text::tr("Use docs:// followed by a page's slug.")},
+                            404));
         return;
     }
     const bool isFullText = *slug == fullTextSlug;
@@ -183,9 +191,11 @@ void DocsService::getPrompt(const ExchangePtr& exchange)
     const std::string_view goalId = trimmed(stringMember(exchange->arguments(), "goalId"));
     if (goalId.empty())
         return finishPrompt(exchange, {});
-    runTool(DocsTool::GetGoalStatus, {{"goalId", goalId}}, exchange,
-            orRpcError<std::string>(exchange, rpc::invalidParams,
-                                    [this, exchange](const std::string& status) { finishPrompt(exchange, status); }));
+    runTool(
+        DocsTool::GetGoalStatus, {{"goalId", goalId}}, exchange,
+        orRpcError<std::string>(exchange, rpc::invalidParams, [this, exchange](const std::string& status) {
+            finishPrompt(exchange, status);
+        }));
 }
 
 void DocsService::finishPrompt(const ExchangePtr& exchange, const std::string& goalStatus)

@@ -20,7 +20,8 @@ protected:
                          DocsCallback<std::string> done) = 0;
     virtual void readManifest(const ExchangePtr& exchange, DocsCallback<Manifest> done) = 0;
     /// Gives the page as `getDoc` does, but may answer from a cache.
-    virtual void readPage(const std::string& slug, const ExchangePtr& exchange, DocsCallback<std::string> done);
+    virtual void readPage(const std::string& slug, const ExchangePtr& exchange,
+                          DocsCallback<std::string> done);
     virtual void readFullText(const ExchangePtr& exchange, DocsCallback<std::string> done) = 0;
 
 private:

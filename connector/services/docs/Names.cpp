@@ -17,7 +17,8 @@ bool isSameLabel(std::string_view left, std::string_view right)
 {
     const auto label = [](std::string_view text) {
         std::string folded = foldedName(trimmed(text));
-        std::replace_if(folded.begin(), folded.end(), [](char each) { return each == ' ' || each == '_'; }, '-');
+        std::replace_if(
+            folded.begin(), folded.end(), [](char each) { return each == ' ' || each == '_'; }, '-');
         return folded;
     };
     return label(left) == label(right);

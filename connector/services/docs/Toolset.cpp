@@ -22,12 +22,11 @@ Toolset loadToolset()
                     .prompt = data.at("prompt"),
                     .entryPages = data.at("entryPages").get<std::vector<std::string>>()};
     for (const Json& tool : data.at("tools")) {
-        toolset.entries.push_back({enumNamed<DocsTool>(stringMember(tool, "name")).value(),
-                                   stringMember(tool, "title"), stringMember(tool, "description"),
-                                   tool.at("inputSchema"), stringMember(tool, "auditAction"),
-                                   stringMember(tool, "route"),
-                                   tool.value("siteNames", std::map<std::string, std::string>()),
-                                   tool.value("folderOnly", std::vector<std::string>())});
+        toolset.entries.push_back(
+            {enumNamed<DocsTool>(stringMember(tool, "name")).value(), stringMember(tool, "title"),
+             stringMember(tool, "description"), tool.at("inputSchema"), stringMember(tool, "auditAction"),
+             stringMember(tool, "route"), tool.value("siteNames", std::map<std::string, std::string>()),
+             tool.value("folderOnly", std::vector<std::string>())});
     }
     return toolset;
 }
@@ -45,7 +44,8 @@ Catalog Toolset::catalog(std::string_view subject, bool isRemote) const
     Catalog result;
     result.capabilities = {
         {"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}};
-    result.instructions = "AIK Connector, toolset v" + version + ": " + std::string(subject) + ". " + instructions;
+    result.instructions =
+        "AIK Connector, toolset v" + version + ": " + std::string(subject) + ". " + instructions;
     Json hints = annotations;
     hints["openWorldHint"] = isRemote;
     for (const ToolsetEntry& each : entries) {

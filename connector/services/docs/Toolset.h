@@ -20,9 +20,10 @@ enum class DocsTool {
     ListAuditEvents,
 };
 template <>
-inline constexpr auto enumNames<DocsTool> =
-    names("searchDocs", "getDoc", "listDocs", "getDocsBatch", "graphNeighbors", "graphQuery", "listGoals",
-          "getGoalStatus", "listProjects", "getProjectStatus", "getTeamCapacity", "listAuditEvents");
+inline constexpr auto enumNames<DocsTool> = names("searchDocs", "getDoc", "listDocs", "getDocsBatch",
+                                                  "graphNeighbors", "graphQuery", "listGoals",
+                                                  "getGoalStatus", "listProjects", "getProjectStatus",
+                                                  "getTeamCapacity", "listAuditEvents");
 
 struct ToolsetEntry {
     DocsTool tool;

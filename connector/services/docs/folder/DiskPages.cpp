@@ -48,7 +48,8 @@ bool DiskPages::mayHaveChanged()
     if (identityOf(m_folder) != m_folderIdentity)
         return true;
     const FolderWatch::News news = m_watch.news();
-    return news == FolderWatch::News::Unknown ? m_listingExpires.hasExpired() : news == FolderWatch::News::Some;
+    return news == FolderWatch::News::Unknown ? m_listingExpires.hasExpired()
+                                              : news == FolderWatch::News::Some;
 }
 
 Result<PageListing> DiskPages::list()
@@ -84,7 +85,8 @@ std::error_code DiskPages::listFolder(const std::string& folder, PageListing& li
     const fs::path location = m_realFolder / pathOf(folder);
     m_watch.add(location);
     std::error_code failure;
-    for (fs::directory_iterator each(location, failure), end; !failure && each != end; each.increment(failure)) {
+    for (fs::directory_iterator each(location, failure), end; !failure && each != end;
+         each.increment(failure)) {
         const std::string name = utf8Of(each->path().filename());
         if (isSkippedName(name))
             continue;
@@ -119,8 +121,10 @@ Result<fs::path> DiskPages::resolveInside(const fs::path& path) const
         return unreadablePage(failure.message());
     const auto parting = std::mismatch(m_realFolder.begin(), m_realFolder.end(), real.begin(), real.end());
     if (parting.first != m_realFolder.end()
-        || std::any_of(parting.second, real.end(), [](const fs::path& part) { return isSkippedName(utf8Of(part)); }))
-        return Error{"link_leaves_folder", Text::tr("It is a link to something hidden or outside the folder."),
+        || std::any_of(parting.second, real.end(),
+                       [](const fs::path& part) { return isSkippedName(utf8Of(part)); }))
+        return Error{"link_leaves_folder",
+                     Text::tr("It is a link to something hidden or outside the folder."),
                      Text::tr("Copy it into the folder, or add its own folder as a service.")};
     return real;
 }

@@ -19,7 +19,8 @@ public:
     Result<std::string> read(const std::string& path) const override;
 
 private:
-    std::error_code listFolder(const std::string& folder, PageListing& listing, std::vector<std::string>& pending);
+    std::error_code listFolder(const std::string& folder, PageListing& listing,
+                               std::vector<std::string>& pending);
     Result<std::filesystem::path> resolveInside(const std::filesystem::path& path) const;
 
     std::filesystem::path m_folder;

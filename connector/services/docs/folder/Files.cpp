@@ -45,7 +45,7 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path)
     struct stat status {};
     if (::stat(path.c_str(), &status) != 0)
         return std::nullopt;
-    // Unlike the modification time, this one cannot be put back by a copy or a sync tool.
+        // Unlike the modification time, this one cannot be put back by a copy or a sync tool.
 #ifdef Q_OS_DARWIN
     const timespec changed = status.st_ctimespec;
 #else
@@ -72,7 +72,8 @@ Result<std::string> readPageFile(const std::filesystem::path& path)
     const qint64 size = file.size();
     if (size > qint64{limits::markdownPage})
         return Error{"page_too_large",
-                     Text::tr("The page is larger than the limit of %1 MiB.").arg(limits::markdownPage / limits::mebibyte),
+                     Text::tr("The page is larger than the limit of %1 MiB.")
+                         .arg(limits::markdownPage / limits::mebibyte),
                      Text::tr("Split it into several pages.")};
     std::string text(size, '\0');
     const qint64 received = file.read(text.data(), size);

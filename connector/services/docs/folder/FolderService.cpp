@@ -115,7 +115,8 @@ Callback<T> FolderService::answering(DocsCallback<T> done)
         }
         const Error& error = result.error();
         if (error.code == "folder_missing")
-            m_context.observe({.lastError = now(), .errorCode = error.code, .errorText = error.summary.english()});
+            m_context.observe(
+                {.lastError = now(), .errorCode = error.code, .errorText = error.summary.english()});
         done(DocsFailure{error, statusOfFolderError(error)});
     };
 }
@@ -132,8 +133,9 @@ void FolderService::runTool(DocsTool tool, const Json& arguments, const Exchange
         listAuditEvents(arguments, exchange->caller(), std::move(done));
         return;
     }
-    consult<std::string>([tool, arguments](Library& library) { return answerFromFolder(library, tool, arguments); },
-                         answering(std::move(done)));
+    consult<std::string>(
+        [tool, arguments](Library& library) { return answerFromFolder(library, tool, arguments); },
+        answering(std::move(done)));
 }
 
 void FolderService::readManifest(const ExchangePtr& /*exchange*/, DocsCallback<Manifest> done)
@@ -146,7 +148,8 @@ void FolderService::readFullText(const ExchangePtr& /*exchange*/, DocsCallback<s
     consult<std::string>(folder::fullText, answering(std::move(done)));
 }
 
-void FolderService::listAuditEvents(const Json& arguments, const Caller& caller, DocsCallback<std::string> done)
+void FolderService::listAuditEvents(const Json& arguments, const Caller& caller,
+                                    DocsCallback<std::string> done)
 {
     // The operator has no grant, like callers with an unknown key, so the actor tells them apart.
     const AuditFilter filter{.grantId = caller.grantId,
@@ -165,7 +168,9 @@ void FolderService::listAuditEvents(const Json& arguments, const Caller& caller,
             std::string text = R"({"events":[)";
             for (std::size_t i = 0; i < std::min(limit, rows->size()); ++i)
                 appendAuditJson(text.append(i == 0 ? "" : ","), (*rows)[i]);
-            return text + (rows->size() > limit ? R"(],"nextOffset":)" + std::to_string(offset + limit) + "}" : "]}");
+            return text
+                   + (rows->size() > limit ? R"(],"nextOffset":)" + std::to_string(offset + limit) + "}"
+                                           : "]}");
         },
         [done = std::move(done)](Result<std::string> result) {
             done(result ? DocsAnswer<std::string>(std::move(*result)) : DocsFailure{result.error(), 500});

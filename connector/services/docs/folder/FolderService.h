@@ -9,9 +9,9 @@ namespace aik {
 
 class Library;
 
-/// A Markdown folder, or the built-in manual. Nothing is read before the first call. Calls then take turns on a
-/// thread of the service's own, and each first catches up with the folder: so no answer is from half an index,
-/// and no other service waits for this one.
+/// A Markdown folder, or the built-in manual. Nothing is read before the first call. Calls then take turns on
+/// a thread of the service's own, and each first catches up with the folder: so no answer is from half an
+/// index, and no other service waits for this one.
 class FolderService : public DocsService {
 public:
     /// For a ManualSource or a FolderSource.

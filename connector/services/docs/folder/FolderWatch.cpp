@@ -25,8 +25,13 @@ constexpr std::size_t mostWatches = 2048;
 bool isOnLocalDisk(const std::filesystem::path& folder)
 {
     constexpr std::uint32_t zfs = 0x2FC12FC1;
-    constexpr std::array<std::uint32_t, 7> local{EXT4_SUPER_MAGIC, XFS_SUPER_MAGIC, BTRFS_SUPER_MAGIC,
-                                                 F2FS_SUPER_MAGIC, TMPFS_MAGIC, OVERLAYFS_SUPER_MAGIC, zfs};
+    constexpr std::array<std::uint32_t, 7> local{EXT4_SUPER_MAGIC,
+                                                 XFS_SUPER_MAGIC,
+                                                 BTRFS_SUPER_MAGIC,
+                                                 F2FS_SUPER_MAGIC,
+                                                 TMPFS_MAGIC,
+                                                 OVERLAYFS_SUPER_MAGIC,
+                                                 zfs};
     struct statfs status {};
     return ::statfs(folder.c_str(), &status) == 0
            && std::find(local.begin(), local.end(), static_cast<std::uint32_t>(status.f_type)) != local.end();
@@ -61,8 +66,8 @@ void FolderWatch::add(const std::filesystem::path& folder)
     if (!m_seesAll)
         return;
     const int watch = inotify_add_watch(m_descriptor, folder.c_str(),
-                                        IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE
-                                            | IN_DELETE_SELF | IN_MOVE_SELF);
+                                        IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE
+                                            | IN_MOVE | IN_DELETE_SELF | IN_MOVE_SELF);
     m_seesAll = watch >= 0;
     if (m_seesAll)
         m_watches.insert(watch);

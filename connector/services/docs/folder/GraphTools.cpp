@@ -57,9 +57,11 @@ private:
             return;
         if (isNew) {
             Json& added = m_neighbors.emplace_back(nodeOf(page));
-            added.update({{"depth", m_depth}, {"via", via.slug}, {"relation", relation}, {"direction", direction}});
+            added.update(
+                {{"depth", m_depth}, {"via", via.slug}, {"relation", relation}, {"direction", direction}});
         } else if (Json& earlier = m_neighbors[known->second];
-                   stringMember(earlier, "via") == via.slug && stringMember(earlier, "direction") != direction) {
+                   stringMember(earlier, "via") == via.slug
+                   && stringMember(earlier, "direction") != direction) {
             earlier["direction"] = "both";
         }
     }
@@ -85,7 +87,8 @@ struct EdgeFilter {
         const bool asksEnd = to == nullptr || from != nullptr;
         return (from == nullptr || edge.from == from) && (to == nullptr || edge.to == to)
                && (relation.empty() || equalsIgnoringCase(edge.relation, relation))
-               && (type.empty() || (asksStart && edge.from->type == type) || (asksEnd && edge.to->type == type));
+               && (type.empty() || (asksStart && edge.from->type == type)
+                   || (asksEnd && edge.to->type == type));
     }
 };
 
@@ -108,7 +111,8 @@ Json graphQuery(Library& library, const Json& arguments)
         const std::string& slug = stringMember(arguments, name);
         return slug.empty() ? nullptr : &library.page(slug);
     };
-    const EdgeFilter filter{named("from"), named("to"), std::string(trimmed(stringMember(arguments, "relation"))),
+    const EdgeFilter filter{named("from"), named("to"),
+                            std::string(trimmed(stringMember(arguments, "relation"))),
                             foldedName(trimmed(stringMember(arguments, "type")))};
     const std::size_t limit = countArgument(DocsTool::GraphQuery, arguments, "limit");
     const bool listsType =

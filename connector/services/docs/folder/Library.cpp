@@ -68,8 +68,9 @@ void Library::update(const PageFile& listed, File& file)
     if (file.isSettled && file.stamp == listed.stamp)
         return;
     file.stamp = listed.stamp;
-    file.isSettled = std::chrono::abs(now().time_since_epoch() - std::chrono::nanoseconds(file.stamp.changedNs))
-                     > fileTimeStep;
+    file.isSettled =
+        std::chrono::abs(now().time_since_epoch() - std::chrono::nanoseconds(file.stamp.changedNs))
+        > fileTimeStep;
 
     auto bytes = m_source->read(listed.path);
     const std::size_t hash = bytes ? std::hash<std::string>()(*bytes) : 0;
@@ -85,7 +86,8 @@ void Library::update(const PageFile& listed, File& file)
 
     const Prose prose = readMarkdown(text->markdown(), listed.path);
     file.page = Page::from(listed.path, *text, prose);
-    const std::string_view brokenFrontMatter = text->body().substr(0, text->body().size() - text->markdown().size());
+    const std::string_view brokenFrontMatter =
+        text->body().substr(0, text->body().size() - text->markdown().size());
     const std::string labels = joined({std::string(withoutPageExtension(listed.path)), prose.headings,
                                        joined(textsIn(text->frontMatter())), std::string(brokenFrontMatter)},
                                       "\n");
@@ -118,14 +120,17 @@ void Library::assignSlugs()
             && !(file.page->wantedSlug.empty() && claim(*file.page, slugOfPath(withoutPageExtension(path)))))
             others.push_back(&*file.page);
     }
-    std::erase_if(others, [&](Page* page) { return !page->wantedSlug.empty() && claim(*page, page->wantedSlug); });
+    std::erase_if(others,
+                  [&](Page* page) { return !page->wantedSlug.empty() && claim(*page, page->wantedSlug); });
     for (Page* page : others) {
-        bool isNamed = claim(*page, slugOfPath(withoutPageExtension(page->path))) || claim(*page, slugOfPath(page->path));
+        bool isNamed = claim(*page, slugOfPath(withoutPageExtension(page->path)))
+                       || claim(*page, slugOfPath(page->path));
         for (int number = 2; !isNamed; ++number)
             isNamed = claim(*page, slugOfPath(page->path) + '-' + std::to_string(number));
-        m_problems.push_back({page->path,
-                              {"slug_taken", Text::tr("Its slug is taken, so it goes by “%1”.").arg(page->slug),
-                               Text::tr("Give it a slug of its own in its front matter.")}});
+        m_problems.push_back(
+            {page->path,
+             {"slug_taken", Text::tr("Its slug is taken, so it goes by “%1”.").arg(page->slug),
+              Text::tr("Give it a slug of its own in its front matter.")}});
     }
     std::sort(m_pages.begin(), m_pages.end(),
               [](const Page* left, const Page* right) { return left->slug < right->slug; });
@@ -163,7 +168,8 @@ const Page& Library::page(std::string_view slug) const
         if (!file.page && file.problem && foldedName(withoutPageExtension(path)) == wanted)
             throw Failure(*file.problem);
     }
-    throw Failure({"page_not_found", Text::tr("There is no page with the slug “%1”.").arg(utf8Prefix(slug, 200)),
+    throw Failure({"page_not_found",
+                   Text::tr("There is no page with the slug “%1”.").arg(utf8Prefix(slug, 200)),
                    Text::tr("Find the slug with searchDocs or listDocs.")});
 }
 

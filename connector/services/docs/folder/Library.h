@@ -26,7 +26,8 @@ public:
     SearchIndex& index() { return *m_index; }
     const LinkGraph& graph();
 
-    /// Forgives letter case and a file extension. Fails with `page_not_found`, or with why that file is no page.
+    /// Forgives letter case and a file extension. Fails with `page_not_found`, or with why that file is no
+    /// page.
     const Page& page(std::string_view slug) const;
     Result<PageText> textOf(const std::string& path) const;
 

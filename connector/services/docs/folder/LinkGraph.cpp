@@ -42,7 +42,8 @@ public:
         for (const Page* page : pages) {
             m_byExactPath.emplace(page->path, page);
             m_byPlace.add(withoutPageExtension(page->path), page);
-            for (std::string_view end = withoutPageExtension(page->path);; end.remove_prefix(end.find('/') + 1)) {
+            for (std::string_view end = withoutPageExtension(page->path);;
+                 end.remove_prefix(end.find('/') + 1)) {
                 m_byPathEnd.add(end, page);
                 if (end.find('/') == std::string_view::npos)
                     break;
@@ -71,7 +72,8 @@ public:
         // `team: support` means the team, whatever else is called so.
         if (const Page* typed = m_byTypeAndName.find(link.relation + '/' + link.target))
             return typed;
-        for (const std::string& place : {placeOf(folderOf(from.path), link.target), placeOf({}, link.target)}) {
+        for (const std::string& place :
+             {placeOf(folderOf(from.path), link.target), placeOf({}, link.target)}) {
             if (const Page* page = pageAt(place))
                 return page;
         }
@@ -82,7 +84,8 @@ public:
 private:
     static std::string placeOf(std::string_view folder, const std::string& target)
     {
-        std::string place = folder.empty() || target.starts_with('/') ? target : std::string(folder) + '/' + target;
+        std::string place =
+            folder.empty() || target.starts_with('/') ? target : std::string(folder) + '/' + target;
         place = QDir::cleanPath(toQString(place)).toStdString();
         return place == "." ? std::string() : place.substr(place.starts_with('/') ? 1 : 0);
     }

@@ -14,7 +14,8 @@ constexpr std::size_t longestLabel = 300;
 
 std::string firstLabelOf(std::initializer_list<std::string_view> choices)
 {
-    const auto* chosen = std::find_if(choices.begin(), choices.end(), [](auto each) { return !each.empty(); });
+    const auto* chosen =
+        std::find_if(choices.begin(), choices.end(), [](auto each) { return !each.empty(); });
     return chosen == choices.end() ? std::string() : std::string(utf8Prefix(*chosen, longestLabel));
 }
 
@@ -77,13 +78,15 @@ Page Page::from(std::string path, const PageText& text, const Prose& prose)
 {
     const Json& front = text.frontMatter();
     const std::string_view folder = folderOf(path);
-    Page page{.wantedSlug = usableSlug(fieldText(front, "slug")),
-              .title = firstLabelOf({fieldText(front, "title"), prose.title, withoutPageExtension(lastSegment(path))}),
-              .section = firstLabelOf({fieldText(front, "section"), folder.substr(0, folder.find('/')), "General"}),
-              .type = foldedName(firstLabelOf({fieldText(front, "type"), "doc"})),
-              .id = firstLabelOf({fieldText(front, "id")}),
-              .aliases = textsIn(field(front, field(front, "aliases").is_null() ? "alias" : "aliases")),
-              .links = linksOf(front, prose)};
+    Page page{
+        .wantedSlug = usableSlug(fieldText(front, "slug")),
+        .title =
+            firstLabelOf({fieldText(front, "title"), prose.title, withoutPageExtension(lastSegment(path))}),
+        .section = firstLabelOf({fieldText(front, "section"), folder.substr(0, folder.find('/')), "General"}),
+        .type = foldedName(firstLabelOf({fieldText(front, "type"), "doc"})),
+        .id = firstLabelOf({fieldText(front, "id")}),
+        .aliases = textsIn(field(front, field(front, "aliases").is_null() ? "alias" : "aliases")),
+        .links = linksOf(front, prose)};
     if (page.type == "goal" || page.type == "project" || page.type == "team")
         page.facts = front;
     page.path = std::move(path);

@@ -76,7 +76,8 @@ void PageText::readFrontMatter()
         return;
     while (position < m_text.size()) {
         const std::size_t end = position;
-        if (const std::string_view line = takeLine(m_text, position); !isFence(line, "---") && !isFence(line, "..."))
+        if (const std::string_view line = takeLine(m_text, position);
+            !isFence(line, "---") && !isFence(line, "..."))
             continue;
         // With its opening fence, so that an error names the line of the file.
         auto parsed = parseYaml(std::string_view(m_text).substr(0, end),

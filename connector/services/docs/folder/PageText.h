@@ -15,7 +15,10 @@ public:
     /// Always an object.
     const Json& frontMatter() const { return m_frontMatter; }
     /// What a reader gets. Front matter that is not valid stays in it, so that nothing is lost.
-    std::string_view body() const { return std::string_view(m_text).substr(m_isBroken ? 0 : m_markdownStart); }
+    std::string_view body() const
+    {
+        return std::string_view(m_text).substr(m_isBroken ? 0 : m_markdownStart);
+    }
     std::string_view markdown() const { return std::string_view(m_text).substr(m_markdownStart); }
     const std::optional<Error>& warning() const { return m_warning; }
 

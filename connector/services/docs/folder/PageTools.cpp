@@ -44,8 +44,9 @@ Json searchDocs(Library& library, const Json& arguments)
     for (const SearchHit& hit : found.hits) {
         Json& result = results.emplace_back(summaryOf(*hit.page));
         const auto text = library.textOf(hit.page->path);
-        result["snippet"] =
-            text ? snippetOf(readMarkdown(text->markdown(), hit.page->path).text, terms, library.index().stemmer()) : "";
+        result["snippet"] = text ? snippetOf(readMarkdown(text->markdown(), hit.page->path).text, terms,
+                                             library.index().stemmer())
+                                 : "";
     }
     Json answer{{"results", std::move(results)}, {"total", found.total}};
     if (found.total > 0 && !found.hasAllTerms)
@@ -89,8 +90,10 @@ Json listDocs(Library& library, const Json& arguments)
     Json answer{{"docs", std::move(docs)}, {"total", total}};
     if (end < total)
         answer["nextOffset"] = end;
-    for (const PageProblem& problem : std::span(library.problems()).first(std::min(library.problems().size(), mostProblemsListed)))
-        answer["problems"].push_back({{"path", problem.path}, {"error", problem.error.code}, {"message", problem.error.english()}});
+    for (const PageProblem& problem :
+         std::span(library.problems()).first(std::min(library.problems().size(), mostProblemsListed)))
+        answer["problems"].push_back(
+            {{"path", problem.path}, {"error", problem.error.code}, {"message", problem.error.english()}});
     return answer;
 }
 
@@ -102,9 +105,14 @@ std::string fullText(Library& library)
         const auto text = library.textOf(page->path);
         if (text && all.size() + text->body().size() > limits::upstreamReply)
             return all + "[Cut at the limit of " + std::to_string(limits::upstreamReply / limits::mebibyte)
-                   + " MiB, after " + std::to_string(included) + " of " + std::to_string(library.pages().size())
+                   + " MiB, after " + std::to_string(included) + " of "
+                   + std::to_string(library.pages().size())
                    + " pages. Use searchDocs and getDoc for the rest.]\n";
-        all.append("# ").append(page->title).append("\nSource: ").append(uriOfSlug(page->slug)).append("\n\n");
+        all.append("# ")
+            .append(page->title)
+            .append("\nSource: ")
+            .append(uriOfSlug(page->slug))
+            .append("\n\n");
         if (text)
             all.append(text->body());
         else

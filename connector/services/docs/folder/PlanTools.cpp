@@ -44,7 +44,8 @@ Json tiedPages(Library& library, const Page& page, std::string_view type)
 }
 
 /// By id or slug, else by file name or title.
-const Page& planNamed(const Library& library, std::string_view type, std::string_view name, const char* listTool)
+const Page& planNamed(const Library& library, std::string_view type, std::string_view name,
+                      const char* listTool)
 {
     std::vector<const Page*> exact;
     std::vector<const Page*> similar;
@@ -55,18 +56,21 @@ const Page& planNamed(const Library& library, std::string_view type, std::string
             return *page;
         if (page->id == name)
             exact.push_back(page);
-        else if (isSameLabel(page->id, name) || isSameLabel(page->slug, name) || isSameLabel(page->title, name)
+        else if (isSameLabel(page->id, name) || isSameLabel(page->slug, name)
+                 || isSameLabel(page->title, name)
                  || isSameLabel(withoutPageExtension(lastSegment(page->path)), name))
             similar.push_back(page);
     }
     const std::vector<const Page*>& found = exact.empty() ? similar : exact;
     if (found.empty() || trimmed(name).empty())
-        throw Failure({std::string(type) + "_not_found",
-                       Text::tr("No page of the type “%1” is called “%2”.").arg(type).arg(utf8Prefix(name, 200)),
-                       Text::tr("Find its id with %1.").arg(listTool)});
+        throw Failure(
+            {std::string(type) + "_not_found",
+             Text::tr("No page of the type “%1” is called “%2”.").arg(type).arg(utf8Prefix(name, 200)),
+             Text::tr("Find its id with %1.").arg(listTool)});
     if (found.size() > 1)
-        throw Failure({"name_ambiguous", Text::tr("Several pages are called “%1”.").arg(name),
-                       Text::tr("Give a slug instead, such as “%1” or “%2”.").arg(found[0]->slug).arg(found[1]->slug)});
+        throw Failure(
+            {"name_ambiguous", Text::tr("Several pages are called “%1”.").arg(name),
+             Text::tr("Give a slug instead, such as “%1” or “%2”.").arg(found[0]->slug).arg(found[1]->slug)});
     return *found.front();
 }
 
@@ -82,7 +86,9 @@ Json capacityOf(Library& library, const Page& team)
         facts.erase("status");
     if (const auto capacity = amount("capacity"), allocated = amount("allocated"); capacity && allocated) {
         // Twelve digits, so that 0.3 less 0.1 is 0.2.
-        facts.emplace("available", Json::parse(QByteArray::number(*capacity - *allocated, 'g', 12).toStdString(), nullptr, false));
+        facts.emplace(
+            "available",
+            Json::parse(QByteArray::number(*capacity - *allocated, 'g', 12).toStdString(), nullptr, false));
         if (facts["available"].is_discarded())
             facts.erase("available");
     }
@@ -108,7 +114,8 @@ Json listPlans(Library& library, const std::string& type, const Json& arguments)
 Json getPlanStatus(Library& library, const std::string& type, const Json& arguments)
 {
     const bool isGoal = type == "goal";
-    const Page& page = planNamed(library, type, stringMember(arguments, type + "Id"), isGoal ? "listGoals" : "listProjects");
+    const Page& page =
+        planNamed(library, type, stringMember(arguments, type + "Id"), isGoal ? "listGoals" : "listProjects");
     Json answer = factsOf(page);
     answer[isGoal ? "linkedProjects" : "linkedGoals"] = tiedPages(library, page, isGoal ? "project" : "goal");
     answer["linkedTeams"] = tiedPages(library, page, "team");

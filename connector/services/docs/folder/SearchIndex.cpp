@@ -61,7 +61,8 @@ SearchIndex::Row SearchIndex::add(const Page& page, std::string_view labels, std
 {
     const Row row = m_documents.size();
     m_database.run("INSERT INTO pages(rowid, title, labels, text) VALUES (?, ?, ?, ?)",
-                   static_cast<std::int64_t>(row), page.title + '\n' + joined(page.aliases, "\n"), labels, text);
+                   static_cast<std::int64_t>(row), page.title + '\n' + joined(page.aliases, "\n"), labels,
+                   text);
     m_documents.push_back({&page, page.title.size() + labels.size() + text.size()});
     ++m_liveCount;
     m_liveSize += m_documents.back().size;
@@ -94,7 +95,8 @@ SearchResult SearchIndex::search(const std::vector<SearchTerm>& terms, std::size
         m_matches.clear();
         m_database.run("SELECT collect_matches(pages) FROM pages WHERE pages MATCH ? LIMIT 1",
                        '"' + term.words + (term.isPrefix ? "\"*" : "\""));
-        std::erase_if(m_matches, [this](const Match& match) { return m_documents[match.row].page == nullptr; });
+        std::erase_if(m_matches,
+                      [this](const Match& match) { return m_documents[match.row].page == nullptr; });
         const double rarity =
             std::log1p((double(m_liveCount - m_matches.size()) + 0.5) / (double(m_matches.size()) + 0.5));
         for (const Match& match : m_matches) {
@@ -115,9 +117,10 @@ SearchResult SearchIndex::search(const std::vector<SearchTerm>& terms, std::size
     }
     result.total = result.hits.size();
     const auto last = result.hits.begin() + static_cast<std::ptrdiff_t>(std::min(limit, result.total));
-    std::partial_sort(result.hits.begin(), last, result.hits.end(), [](const SearchHit& left, const SearchHit& right) {
-        return left.score != right.score ? left.score > right.score : left.page->slug < right.page->slug;
-    });
+    std::partial_sort(
+        result.hits.begin(), last, result.hits.end(), [](const SearchHit& left, const SearchHit& right) {
+            return left.score != right.score ? left.score > right.score : left.page->slug < right.page->slug;
+        });
     result.hits.erase(last, result.hits.end());
     return result;
 }

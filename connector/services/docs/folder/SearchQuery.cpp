@@ -54,8 +54,9 @@ Result<std::vector<SearchTerm>> parseSearchQuery(std::string_view query)
         const QueryWord& word = words[i];
         if (word.startsGroup) {
             const bool isLetters = word.folded.find_first_of("0123456789") == std::string::npos;
-            terms.push_back({word.folded, false,
-                             isLetters && !word.isQuoted && !word.isUnspaced && word.folded.size() >= shortestPrefix});
+            terms.push_back(
+                {word.folded, false,
+                 isLetters && !word.isQuoted && !word.isUnspaced && word.folded.size() >= shortestPrefix});
         } else if (word.isUnspaced && !word.isQuoted && !words[i - 1].startsGroup) {
             // Where the words of such a run end is unknown, so each pair of characters is a term.
             terms.push_back({words[i - 1].folded + ' ' + word.folded});

@@ -23,7 +23,8 @@ struct TermTracker {
     bool completes(std::string_view stem, std::size_t at)
     {
         const auto fits = [&] {
-            return isPrefix && matched + 1 == stems.size() ? stem.starts_with(stems[matched]) : stem == stems[matched];
+            return isPrefix && matched + 1 == stems.size() ? stem.starts_with(stems[matched])
+                                                           : stem == stems[matched];
         };
         if (matched > 0 && !fits())
             matched = 0;

@@ -34,7 +34,8 @@ int tokenizeWords(Fts5Tokenizer* /*self*/, void* context, int /*flags*/, const c
 
 int visitStem(void* visitor, int /*flags*/, const char* stem, int size, int start, int /*end*/)
 {
-    const bool goesOn = (*static_cast<Stemmer::Visitor*>(visitor))({stem, static_cast<std::size_t>(size)}, start);
+    const bool goesOn =
+        (*static_cast<Stemmer::Visitor*>(visitor))({stem, static_cast<std::size_t>(size)}, start);
     return goesOn ? SQLITE_OK : SQLITE_DONE;
 }
 

@@ -77,8 +77,9 @@ std::string withoutAccents(std::string_view word)
         {u'ß', u"ss"}, {u'æ', u"ae"}, {u'œ', u"oe"}, {u'ø', u"o"}, {u'ł', u"l"}, {u'đ', u"d"}, {u'ı', u"i"}};
     QString plain;
     for (const QChar character : toQString(word).normalized(QString::NormalizationForm_KD).toCaseFolded()) {
-        const auto* spelling = std::find_if(std::begin(spellings), std::end(spellings),
-                                            [&](const auto& each) { return each.first == character.unicode(); });
+        const auto* spelling =
+            std::find_if(std::begin(spellings), std::end(spellings),
+                         [&](const auto& each) { return each.first == character.unicode(); });
         if (spelling != std::end(spellings))
             plain += spelling->second;
         else if (!isAccent(character))
@@ -104,7 +105,8 @@ bool Words::next()
     std::size_t characters = 1;
     for (m_end = m_start + first.size; m_end < m_text.size(); ++characters) {
         const Character following = characterAt(m_text, m_end);
-        if (following.kind != CharacterKind::Mark && (m_isUnspaced || following.kind != CharacterKind::Letter))
+        if (following.kind != CharacterKind::Mark
+            && (m_isUnspaced || following.kind != CharacterKind::Letter))
             break;
         m_end += following.size;
     }
