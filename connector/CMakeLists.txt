@@ -6,8 +6,11 @@ add_subdirectory(services)
 add_subdirectory(services/docs)
 add_subdirectory(services/openapi)
 add_subdirectory(services/relay)
+add_subdirectory(gateway)
+add_subdirectory(admin)
+add_subdirectory(server)
 add_subdirectory(clients)
 
 # Everything that works without a screen.
 add_library(aik_connector INTERFACE)
-target_link_libraries(aik_connector INTERFACE aik_services aik_docs aik_openapi aik_relay aik_clients)
+target_link_libraries(aik_connector INTERFACE aik_admin aik_server aik_clients)

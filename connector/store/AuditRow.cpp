@@ -3,6 +3,35 @@
 #include "base/Json.h"
 
 namespace aik {
+namespace {
+
+std::string maskedAndBounded(std::string_view original, std::span<const Secret> known, std::size_t bytes)
+{
+    std::string text(utf8Prefix(original, bytes + limits::secret));
+    maskSecrets(text, known);
+    return text.size() <= bytes ? text : std::string(utf8Prefix(text, bytes)).append(cutMark);
+}
+
+} // namespace
+
+void AuditRow::setArguments(const Json& value, std::span<const Secret> known)
+{
+    RedactedJson redacted = redactJson(value, known);
+    arguments = std::move(redacted.text);
+    argumentsMasked = redacted.masked;
+    argumentsCut = redacted.cut;
+}
+
+void AuditRow::setProblem(const Error& problem, std::span<const Secret> known)
+{
+    code = problem.code;
+    reason = maskedAndBounded(problem.summary.english(), known, 400);
+}
+
+std::string auditableName(std::string_view name, std::span<const Secret> known)
+{
+    return maskedAndBounded(name, known, 128);
+}
 
 void appendAuditJson(std::string& out, const AuditRow& row)
 {

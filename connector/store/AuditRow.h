@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/EnumNames.h"
+#include "base/Redaction.h"
 #include "base/Time.h"
 
 #include <cstdint>
@@ -39,7 +40,14 @@ struct AuditRow {
     std::string code;       ///< Why it failed or was refused, as an Error's code.
     std::string reason;     ///< The same as an English sentence.
     std::int64_t count = 1; ///< How many like refusals the row stands for.
+
+    /// These mask secrets, `known` ones and others, and bound the size.
+    void setArguments(const Json& value, std::span<const Secret> known);
+    void setProblem(const Error& problem, std::span<const Secret> known);
 };
+
+/// A name that came from outside, such as a client's or a tool's, made fit for a row.
+std::string auditableName(std::string_view name, std::span<const Secret> known);
 
 /// Appends the row as the JSON object that users and models get.
 void appendAuditJson(std::string& out, const AuditRow& row);

@@ -19,7 +19,6 @@ public:
     const QString& folder() const { return m_folder; }
     QString settingsFile() const { return m_folder + "/settings.db"; }
     QString auditFile() const { return m_folder + "/audit.db"; }
-    QString lockFile() const { return m_folder + "/instance.lock"; }
 
 private:
     explicit Profile(QString folder);

@@ -2,8 +2,6 @@
 
 #include <QDir>
 
-#include <algorithm>
-
 namespace aik {
 
 std::string_view kindOf(const Source& source)
@@ -31,12 +29,22 @@ QString locationOf(const Source& source)
     return addressOf(source).toDisplayString();
 }
 
-const ServiceKey* ServiceConfig::key(std::string_view label) const
+std::string ServiceConfig::keyLabelOrFirst(const std::string& label) const
 {
-    const auto found = std::find_if(keys.begin(), keys.end(), [label](const ServiceKey& each) {
-        return equalsIgnoringCase(each.label, label);
-    });
-    return found == keys.end() ? nullptr : &*found;
+    if (!label.empty())
+        return label;
+    return keys.empty() ? defaultKeyLabel : keys.front().label;
+}
+
+Result<const ServiceKey*> ServiceConfig::key(std::string_view label) const
+{
+    for (const ServiceKey& each : keys) {
+        if (equalsIgnoringCase(each.label, trimmed(label)))
+            return &each;
+    }
+    return Error{"service_key_unknown",
+                 Text::tr("The service %1 has no key labelled “%2”.").arg(name()).arg(label),
+                 Text::tr("Add that service key, or choose another.")};
 }
 
 } // namespace aik

@@ -112,7 +112,10 @@ struct ServiceConfig {
     std::vector<ServiceKey> keys;
 
     const std::string& name() const { return definition.name; }
-    const ServiceKey* key(std::string_view label) const;
+    /// `label`, or where that is empty the first key's.
+    std::string keyLabelOrFirst(const std::string& label) const;
+    /// In any letter case. Fails with `service_key_unknown`.
+    Result<const ServiceKey*> key(std::string_view label) const;
 };
 
 } // namespace aik

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Json.h"
 #include "store/AuditStore.h"
 #include "store/Keychain.h"
 #include "store/Profile.h"
@@ -9,6 +10,15 @@
 #include <memory>
 
 namespace aik {
+
+/// What the audit says of something that the operator did.
+struct AdminAction {
+    std::string action; ///< Such as `admin.key.create`.
+    std::string service;
+    Json arguments = Json::object();
+    /// It only takes access away, so it goes ahead even where the audit cannot be written.
+    bool isUrgent = false;
+};
 
 /// One thread's way into a profile: its own connections to both stores, and the shared keychain. Being a
 /// QObject, it is the context for callbacks that use it.
@@ -31,7 +41,14 @@ public:
     Keychain& keychain() { return *m_keychain; }
     ServiceKeyRing& serviceKeys() { return m_serviceKeys; }
 
+    /// Changes the settings and audits the change: both or neither. `steps` may throw Failure.
+    Result<> administer(const std::function<AdminAction(SettingsEdit&)>& steps);
+    /// Audits an action that changes no setting.
+    Result<> record(const AdminAction& action);
+
 private:
+    AuditRow rowFor(const AdminAction& action) const;
+
     Profile m_profile;
     Via m_via;
     SettingsStore m_settings;

@@ -1,0 +1,31 @@
+#include "Options.h"
+
+namespace aik::cli {
+
+CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                           const std::string& valueName, const std::string& help)
+{
+    return command.add_option(name, target, help + " (repeatable)")
+        ->type_name(valueName)
+        ->allow_extra_args(false);
+}
+
+void addJsonFlag(CLI::App& command, bool& target)
+{
+    command.add_flag("--json", target, "Print JSON");
+}
+
+void ToolSwitches::declare(CLI::App& command)
+{
+    addRepeatable(command, "--off", off, "TOOL", "Switch a tool off");
+    addRepeatable(command, "--on", on, "TOOL", "Switch a tool on again");
+}
+
+void ToolSwitches::applyTo(std::set<std::string, std::less<>>& toolsOff) const
+{
+    for (const std::string& tool : on)
+        toolsOff.erase(tool);
+    toolsOff.insert(off.begin(), off.end());
+}
+
+} // namespace aik::cli

@@ -1,0 +1,72 @@
+#include "Commands.h"
+#include "base/Version.h"
+#include "server/ProcessSetup.h"
+
+#include <QCoreApplication>
+
+namespace aik::cli {
+namespace {
+
+constexpr int failureExit = 1;
+constexpr int wrongCallExit = 2;
+
+int runProgram(const QStringList& arguments)
+{
+    Session session;
+    CLI::App program("AIK Connector keeps your API keys and serves their services to AI apps over MCP.",
+                     "aik");
+    program.set_version_flag("--version", std::string("aik ") + productVersion);
+    const std::string footer = "The profile is the folder $AIK_HOME, or else "
+                               + Profile::defaultFolder().toStdString()
+                               + ".\nRun “aik COMMAND --help” for a command's options.";
+    program.require_subcommand(0, 1);
+    for (const auto add : {
+             addServeCommand,
+             addInstanceCommands,
+             addConfigCommand,
+             addServiceCommand,
+             addKeyCommand,
+             addToolsCommand,
+             addCallCommand,
+             addAuditCommand,
+         })
+        add(program, session);
+    // Set last, since commands would inherit it.
+    program.footer(footer);
+    if (arguments.size() < 2) {
+        say(program.help());
+        return wrongCallExit;
+    }
+
+    // CLI11 takes them last first. They come from Qt, which reads them as Unicode on every system.
+    std::vector<std::string> reversed;
+    for (qsizetype i = arguments.size() - 1; i > 0; --i)
+        reversed.push_back(arguments[i].toStdString());
+    try {
+        program.parse(std::move(reversed));
+        return 0;
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        say(std::string("aik: ") + error.what() + "\n     Add --help to see how the command is used.");
+        return wrongCallExit;
+    } catch (const WrongCall& wrong) {
+        say(wrong.error());
+        return wrongCallExit;
+    } catch (const Failure& failure) {
+        say(failure.error());
+        return failureExit;
+    } catch (const QuietExit& quiet) {
+        return quiet.code;
+    }
+}
+
+} // namespace
+} // namespace aik::cli
+
+int main(int argc, char** argv)
+{
+    aik::forbidCoreDumps();
+    const QCoreApplication application(argc, argv);
+    return aik::cli::runProgram(QCoreApplication::arguments());
+}

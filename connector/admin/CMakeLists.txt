@@ -1,0 +1,1 @@
+aik_module(aik_admin LINKS aik_gateway)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "store/AuditStore.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace aik {
+
+/// Commits audit rows in groups, once per turn of the event loop, and tells each sender afterwards.
+class AuditWriter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AuditWriter(AuditStore& store);
+    ~AuditWriter() override;
+
+    /// Adds the row, or updates it where it has been written before.
+    void commit(std::shared_ptr<AuditRow> row, Callback<> done);
+
+    /// For refusals that anyone can cause at will: like ones within an hour share a row, which counts them.
+    void commitCounted(AuditRow row, Callback<> done);
+
+    /// These go with the next commit. `client` is empty where the request did not declare one.
+    void noteRequest(const std::string& grantId, const std::string& client, bool isCall);
+    void noteHealth(ServiceHealth health);
+
+    /// Whether the last commit failed.
+    bool isFailing() const { return m_isFailing; }
+
+private:
+    struct Pending {
+        std::shared_ptr<AuditRow> row;
+        Callback<> done;
+    };
+
+    void scheduleFlush();
+    void flush();
+
+    AuditStore& m_store;
+    AuditBatch m_batch;
+    std::vector<Pending> m_pending;
+    std::map<std::string, std::shared_ptr<AuditRow>> m_countedRows;
+    bool m_isScheduled = false;
+    bool m_isFailing = false;
+};
+
+} // namespace aik

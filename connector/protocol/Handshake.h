@@ -1,0 +1,24 @@
+#pragma once
+
+#include "protocol/JsonRpc.h"
+#include "protocol/Revision.h"
+
+/// How we introduce ourselves as a server, in either era.
+namespace aik {
+
+/// Our `serverInfo` or `clientInfo`.
+const Json& ownImplementation();
+
+/// Newest first.
+Json supportedRevisions();
+
+RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const std::string& instructions);
+RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructions);
+
+/// Adds what a modern result must have and lacks, and renames the error code that modern revisions dropped.
+void makeModern(RpcAnswer& answer, std::string_view method);
+
+/// "name version" as the request declares its client; empty where it does not.
+std::string declaredClientOf(const Message& request);
+
+} // namespace aik

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gateway/Gateway.h"
+#include "server/RequestHandler.h"
+
+#include <list>
+
+namespace aik {
+
+/// MCP over Streamable HTTP: turns a POST into submissions to the gateway, and their replies into its answer.
+class McpEndpoint {
+public:
+    explicit McpEndpoint(Gateway& gateway);
+
+    void handle(const IncomingRequestPtr& request);
+
+    /// Cancels every read and stream. Writes that were sent carry on.
+    void cancelAll();
+    bool isIdle() const { return m_running.empty(); }
+
+private:
+    struct Running {
+        std::string grantId;
+        Json id;
+        std::function<void()> cancel;
+    };
+    class Answers;
+
+    void handleBatch(const IncomingRequestPtr& request, Json batch);
+    void accept(const IncomingRequestPtr& request, Message message, Revision revision,
+                const std::shared_ptr<Answers>& answers);
+    void cancelRequest(const std::string& grantId, const Json& id);
+    void reject(const IncomingRequestPtr& request, int status, const Json& id, const RpcError& error);
+
+    Gateway& m_gateway;
+    std::list<Running> m_running;
+};
+
+} // namespace aik
