@@ -1,0 +1,172 @@
+#include "services/openapi/ApiSurface.h"
+
+#include "services/ToolNames.h"
+#include "services/openapi/Explorer.h"
+
+namespace aik {
+namespace {
+
+std::string_view withoutTrailingSlash(std::string_view path)
+{
+    return path.substr(0, path.find_last_not_of('/') + 1);
+}
+
+/// `get_people_id` for `GET /people/{id}`.
+std::string nameFromRoute(const Operation& operation)
+{
+    std::string name = lowerAscii(operation.method) + std::string(withoutTrailingSlash(operation.path));
+    std::erase_if(name, [](char c) { return c == '{' || c == '}'; });
+    return name;
+}
+
+std::string descriptionOf(const Endpoint& endpoint)
+{
+    std::vector<std::string> paragraphs;
+    if (!endpoint.summary.empty() && !endpoint.description.starts_with(endpoint.summary))
+        paragraphs.push_back(endpoint.summary);
+    if (!endpoint.description.empty())
+        paragraphs.push_back(endpoint.description);
+    std::string facts = (endpoint.isDeprecated ? "Deprecated. " : "") + endpoint.operation.route();
+    if (!endpoint.scopes.empty())
+        facts += "; needs " + joined(endpoint.scopes);
+    if (endpoint.cost != 1)
+        facts += "; costs " + std::to_string(endpoint.cost);
+    paragraphs.push_back(std::move(facts));
+    return joined(paragraphs, "\n\n");
+}
+
+Tool toolFor(const Endpoint& endpoint, const std::string& name)
+{
+    const Operation& operation = endpoint.operation;
+    const bool isRead = operation.isRead();
+    RawObject definition;
+    definition.set("name", quoteJson(name));
+    if (!endpoint.summary.empty() && endpoint.summary.size() <= 80)
+        definition.set("title", quoteJson(endpoint.summary));
+    definition.set("description", quoteJson(descriptionOf(endpoint)));
+    definition.set("inputSchema", dumpJson(endpoint.inputSchema));
+    // A POST may do anything, so it makes no promise of being harmless.
+    definition.set("annotations",
+                   dumpJson({{"readOnlyHint", isRead},
+                             {"destructiveHint", !isRead},
+                             {"idempotentHint", operation.method != "POST" && operation.method != "PATCH"}}));
+    return {.name = name,
+            .definition = definition.dump(),
+            .intent = ApiSurface::intentOf(endpoint),
+            .schema = std::make_shared<ArgumentSchema>(endpoint.inputSchema)};
+}
+
+} // namespace
+
+ApiSurface::ApiSurface(ApiDocument document, const ServiceDefinition& definition)
+    : m_document(std::move(document))
+    , m_basePath(addressOf(definition.source).path(QUrl::FullyEncoded).toStdString())
+    , m_blocker(definition.blockedPaths)
+    , m_routes(select(std::get<OpenApiSource>(definition.source)))
+{
+    const auto& source = std::get<OpenApiSource>(definition.source);
+    const auto catalog = std::make_shared<Catalog>();
+    if (source.mode == OpenApiMode::Explore)
+        addExploreTools(*catalog, m_document);
+    else
+        addTools(*catalog, definition.name);
+    for (const Endpoint& endpoint : m_document.endpoints) {
+        if (!endpoint.isOffered() && isSelected(endpoint, source.tags))
+            catalog->setAside.push_back(
+                {endpoint.operation.route() + (endpoint.id.empty() ? "" : " (" + endpoint.id + ")"),
+                 endpoint.whyNotOffered});
+    }
+    m_catalog = catalog;
+}
+
+const std::vector<Endpoint>& ApiSurface::select(const OpenApiSource& source)
+{
+    for (Endpoint& endpoint : m_document.endpoints) {
+        if (!isSelected(endpoint, source.tags))
+            endpoint.whyNotOffered = Text::tr("It has none of the tags chosen for this service.");
+        else if (const auto open = checkNotBlocked(endpoint.operation.path, basePathOf(endpoint));
+                 !open && endpoint.isOffered())
+            endpoint.whyNotOffered = open.error().summary;
+    }
+    return m_document.endpoints;
+}
+
+void ApiSurface::addTools(Catalog& catalog, const std::string& service)
+{
+    // All are named, so that a tool keeps its name when others are blocked or deselected.
+    std::vector<WantedName> wanted;
+    for (const Endpoint& endpoint : m_document.endpoints)
+        wanted.push_back({endpoint.id.empty() ? nameFromRoute(endpoint.operation) : endpoint.id,
+                          endpoint.operation.route()});
+    m_toolNames = toolNamesFor(service, wanted);
+    for (std::size_t i = 0; i < m_toolNames.size(); ++i) {
+        if (const Endpoint& endpoint = m_document.endpoints[i]; endpoint.isOffered()) {
+            catalog.add(toolFor(endpoint, m_toolNames[i]));
+            m_endpointsByTool.emplace(m_toolNames[i], &endpoint);
+        }
+    }
+}
+
+std::string ApiSurface::toolNameOf(const Endpoint& endpoint) const
+{
+    return m_toolNames.empty() ? std::string() : m_toolNames.at(&endpoint - m_document.endpoints.data());
+}
+
+std::string_view ApiSurface::basePathOf(const Endpoint& endpoint) const
+{
+    return withoutTrailingSlash(endpoint.basePath ? *endpoint.basePath : m_basePath);
+}
+
+Result<> ApiSurface::checkNotBlocked(std::string_view path, std::string_view basePath) const
+{
+    if (auto open = m_blocker.check(path); !open || basePath.empty() || m_blocker.isEmpty())
+        return open;
+    return m_blocker.check(std::string(basePath).append("/").append(path));
+}
+
+Result<> ApiSurface::checkDestination(const Endpoint& endpoint, const Json& arguments) const
+{
+    const Operation& operation = endpoint.operation;
+    if (operation.path.find('{') == std::string::npos)
+        return {};
+    return attempt([&] {
+        const std::string path = buildPath(operation, arguments).orThrow();
+        checkNotBlocked(path, basePathOf(endpoint)).orThrow();
+        const std::string plain = normalisedPath(path).orThrow();
+        const auto checkRouteOf = [&](const std::string& method) {
+            const auto reached = m_routes.match(method, plain);
+            if (reached && reached->endpoint != &endpoint && !RouteTable::areSameRoute(*reached->endpoint, endpoint))
+                throw Failure({"path_invalid",
+                               Text::tr("Those arguments lead to another route, %1.")
+                                   .arg(reached->endpoint->operation.route()),
+                               reached->endpoint->whyNotOffered});
+        };
+        checkRouteOf(operation.method);
+        // Servers give HEAD to the handler of GET.
+        if (operation.method == "HEAD")
+            checkRouteOf("GET");
+    });
+}
+
+bool ApiSurface::mayReach(std::string_view target) const
+{
+    const std::string_view basePath = withoutTrailingSlash(m_basePath);
+    return m_blocker.check(target)
+           && (!startsWithIgnoringCase(target, basePath) || m_blocker.check(target.substr(basePath.size())));
+}
+
+Intent ApiSurface::intentOf(const Endpoint& endpoint)
+{
+    return {endpoint.operation.isRead() ? Effect::Read : Effect::Write, endpoint.operation.route(),
+            endpoint.scopes, endpoint.cost};
+}
+
+bool isSelected(const Endpoint& endpoint, const std::vector<std::string>& tags)
+{
+    return tags.empty()
+           || std::find_first_of(tags.begin(), tags.end(), endpoint.tags.begin(), endpoint.tags.end(),
+                                 [](const auto& a, const auto& b) { return equalsIgnoringCase(trimmed(a), trimmed(b)); })
+                  != tags.end();
+}
+
+} // namespace aik

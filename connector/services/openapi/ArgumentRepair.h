@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/Json.h"
+
+/// Mends what models often get wrong, where only one reading fits the schema.
+namespace aik {
+
+/// Parses a string where a string is not valid, and spells out a whole number where only a string is.
+void repairValue(const Json& schema, Json& value);
+
+/// repairValue() for each argument. A null that an optional argument cannot be is dropped.
+void repairArguments(const Json& inputSchema, Json& arguments);
+
+/// Fails with `invalid_arguments` where reading `text` has rounded a whole number in `arguments`.
+Result<> checkDigitsSurvived(const Json& arguments, std::string_view text);
+
+} // namespace aik
