@@ -1,4 +1,4 @@
-aik_module(aik_docs RECURSE LINKS aik_services)
+aik_module(aik_docs RECURSE LINKS aik_openapi aik_services)
 
 find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)

@@ -1,23 +1,32 @@
 #include "services/docs/DocsAnswer.h"
 
 namespace aik {
+namespace {
 
-std::string DocsFailure::message() const
+Reply completed(Reply reply, const DocsFailure& failure)
 {
-    return siteMessage.empty() ? error.english() : error.english() + " The site said: " + siteMessage;
+    if (failure.error.code == "path_blocked")
+        reply.outcome = Outcome::Denied;
+    else if (failure.error.code == "outcome_unknown")
+        reply.outcome = Outcome::Unknown;
+    if (failure.retryAfter)
+        reply.withRetryAfter(*failure.retryAfter);
+    return reply;
 }
+
+} // namespace
 
 Reply DocsFailure::asToolReply() const
 {
     if (status == 400 || status == 401)
         return asRpcError(rpc::invalidParams);
-    Json text{{"error", error.code}, {"message", message()}};
+    Json text{{"error", error.code}, {"message", error.english()}};
     if (status != 0)
         text["status"] = status;
     if (retryAfter)
         text["retryAfterSeconds"] = retryAfter->count();
     Reply reply = Reply::toolError(dumpJson(text), error, status);
-    return retryAfter ? reply.withRetryAfter(*retryAfter) : reply;
+    return completed(std::move(reply), *this);
 }
 
 Reply DocsFailure::asRpcError(int codeIfNotFound) const
@@ -30,8 +39,7 @@ Reply DocsFailure::asRpcError(int codeIfNotFound) const
     else if (status == 404)
         code = codeIfNotFound;
     Reply reply = Reply::rpcError(code, error, status);
-    std::get<RpcError>(reply.answer).message = message();
-    return retryAfter ? reply.withRetryAfter(*retryAfter) : reply;
+    return completed(std::move(reply), *this);
 }
 
 std::string uriOfSlug(std::string_view slug)

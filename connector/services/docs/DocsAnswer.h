@@ -12,9 +12,6 @@ struct DocsFailure {
     Error error;
     int status = 0; ///< The site's HTTP status, or the one that stands for a folder's answer; 0 for none.
     std::optional<std::chrono::seconds> retryAfter;
-    std::string siteMessage; ///< For the model only: the audit keeps no results.
-
-    std::string message() const;
 
     /// 400 and 401 are JSON-RPC errors; the rest are results that a model can act on.
     Reply asToolReply() const;

@@ -65,7 +65,7 @@ private:
     void miss(const DocsFailure& failure)
     {
         Json error{
-            {"slug", m_waiting.front()}, {"error", failure.error.code}, {"message", failure.message()}};
+            {"slug", m_waiting.front()}, {"error", failure.error.code}, {"message", failure.error.english()}};
         if (failure.retryAfter)
             error["retryAfterSeconds"] = failure.retryAfter->count();
         m_errors.push_back(std::move(error));

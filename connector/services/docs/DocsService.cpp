@@ -1,6 +1,7 @@
 #include "services/docs/DocsService.h"
 
 #include "protocol/Paging.h"
+#include "services/ApiPath.h"
 #include "services/docs/DocsBatch.h"
 #include "services/docs/DocsPrompt.h"
 
@@ -25,7 +26,7 @@ std::optional<std::string> slugOfUri(std::string_view uri)
     if (!startsWithIgnoringCase(uri, docsScheme) || uri.size() == docsScheme.size())
         return std::nullopt;
     uri.remove_prefix(docsScheme.size());
-    return QByteArray::fromPercentEncoding(QByteArray(uri.data(), std::ssize(uri))).toStdString();
+    return percentDecoded(uri);
 }
 
 void finishWithContents(const ExchangePtr& exchange, std::string_view mimeType, std::string_view text)
@@ -70,21 +71,22 @@ void DocsService::normalise(const Tool& /*tool*/, Json& arguments) const
 
 void DocsService::callTool(const Tool& tool, const ExchangePtr& exchange)
 {
-    DocsCallback<std::string> finish = [exchange](const DocsAnswer<std::string>& answer) {
-        const auto* failure = std::get_if<DocsFailure>(&answer);
-        exchange->finish(failure != nullptr ? failure->asToolReply() : Reply::toolText(std::get<0>(answer)));
-    };
-    const DocsTool which = enumNamed<DocsTool>(tool.name).value();
-    if (which != DocsTool::GetDocsBatch) {
-        runTool(which, exchange->arguments(), exchange, std::move(finish));
-        return;
-    }
+    runTool(enumNamed<DocsTool>(tool.name).value(), exchange,
+            [exchange](const DocsAnswer<std::string>& answer) {
+                const auto* failure = std::get_if<DocsFailure>(&answer);
+                exchange->finish(failure != nullptr ? failure->asToolReply()
+                                                    : Reply::toolText(std::get<0>(answer)));
+            });
+}
+
+void DocsService::composeBatch(const ExchangePtr& exchange, DocsCallback<std::string> done)
+{
     readBatch(
         member(exchange->arguments(), "slugs"),
-        [this, exchange](const std::string& slug, DocsCallback<std::string> done) {
-            runTool(DocsTool::GetDoc, {{"slug", slug}}, exchange, std::move(done));
+        [this, exchange](const std::string& slug, DocsCallback<std::string> take) {
+            lookUp(DocsTool::GetDoc, slug, exchange, std::move(take));
         },
-        std::move(finish));
+        std::move(done));
 }
 
 RequestTerms DocsService::termsOf(const Message& request) const
@@ -126,7 +128,7 @@ void DocsService::serve(const ExchangePtr& exchange)
 void DocsService::readPage(const std::string& slug, const ExchangePtr& exchange,
                            DocsCallback<std::string> done)
 {
-    runTool(DocsTool::GetDoc, {{"slug", slug}}, exchange, std::move(done));
+    lookUp(DocsTool::GetDoc, slug, exchange, std::move(done));
 }
 
 void DocsService::listResources(const ExchangePtr& exchange)
@@ -191,11 +193,10 @@ void DocsService::getPrompt(const ExchangePtr& exchange)
     const std::string_view goalId = trimmed(stringMember(exchange->arguments(), "goalId"));
     if (goalId.empty())
         return finishPrompt(exchange, {});
-    runTool(
-        DocsTool::GetGoalStatus, {{"goalId", goalId}}, exchange,
-        orRpcError<std::string>(exchange, rpc::invalidParams, [this, exchange](const std::string& status) {
-            finishPrompt(exchange, status);
-        }));
+    lookUp(DocsTool::GetGoalStatus, std::string(goalId), exchange,
+           orRpcError<std::string>(exchange, rpc::invalidParams, [this, exchange](const std::string& status) {
+               finishPrompt(exchange, status);
+           }));
 }
 
 void DocsService::finishPrompt(const ExchangePtr& exchange, const std::string& goalStatus)

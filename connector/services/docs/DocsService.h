@@ -15,14 +15,19 @@ public:
     void serve(const ExchangePtr& exchange) override;
 
 protected:
-    /// Gives the result as JSON text. Never asked for `getDocsBatch`.
-    virtual void runTool(DocsTool tool, const Json& arguments, const ExchangePtr& exchange,
-                         DocsCallback<std::string> done) = 0;
+    /// Gives the result as JSON text.
+    virtual void runTool(DocsTool tool, const ExchangePtr& exchange, DocsCallback<std::string> done) = 0;
+    /// Runs `getDoc` or `getGoalStatus` for one slug or id, as a step of another request.
+    virtual void lookUp(DocsTool tool, const std::string& name, const ExchangePtr& exchange,
+                        DocsCallback<std::string> done) = 0;
     virtual void readManifest(const ExchangePtr& exchange, DocsCallback<Manifest> done) = 0;
     /// Gives the page as `getDoc` does, but may answer from a cache.
     virtual void readPage(const std::string& slug, const ExchangePtr& exchange,
                           DocsCallback<std::string> done);
     virtual void readFullText(const ExchangePtr& exchange, DocsCallback<std::string> done) = 0;
+
+    /// `getDocsBatch`, made of `getDoc`.
+    void composeBatch(const ExchangePtr& exchange, DocsCallback<std::string> done);
 
 private:
     void listResources(const ExchangePtr& exchange);

@@ -46,18 +46,17 @@ Catalog Toolset::catalog(std::string_view subject, bool isRemote) const
         {"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}};
     result.instructions =
         "AIK Connector, toolset v" + version + ": " + std::string(subject) + ". " + instructions;
-    Json hints = annotations;
-    hints["openWorldHint"] = isRemote;
     for (const ToolsetEntry& each : entries) {
         const std::string name(nameOf(each.tool));
-        hints["title"] = each.title;
+        Json hints = each.intent.effect == Effect::Read ? annotations : Json{{"readOnlyHint", false}};
+        hints.update({{"title", each.title}, {"openWorldHint", isRemote}});
         result.add({.name = name,
                     .definition = dumpJson({{"name", name},
                                             {"title", each.title},
                                             {"description", each.description},
                                             {"inputSchema", each.inputSchema},
                                             {"annotations", hints}}),
-                    .intent = {.effect = Effect::Read},
+                    .intent = each.intent,
                     .auditAction = each.auditAction,
                     .schema = std::make_shared<ArgumentSchema>(each.inputSchema)});
     }

@@ -126,13 +126,24 @@ void FolderService::probe(const std::string& /*serviceKey*/, Callback<Text> done
     consult<Text>(describeLibrary, std::move(done));
 }
 
-void FolderService::runTool(DocsTool tool, const Json& arguments, const ExchangePtr& exchange,
-                            DocsCallback<std::string> done)
+void FolderService::runTool(DocsTool tool, const ExchangePtr& exchange, DocsCallback<std::string> done)
 {
-    if (tool == DocsTool::ListAuditEvents) {
-        listAuditEvents(arguments, exchange->caller(), std::move(done));
-        return;
-    }
+    if (tool == DocsTool::ListAuditEvents)
+        listAuditEvents(exchange->arguments(), exchange->caller(), std::move(done));
+    else if (tool == DocsTool::GetDocsBatch)
+        composeBatch(exchange, std::move(done));
+    else
+        ask(tool, exchange->arguments(), std::move(done));
+}
+
+void FolderService::lookUp(DocsTool tool, const std::string& name, const ExchangePtr& /*exchange*/,
+                           DocsCallback<std::string> done)
+{
+    ask(tool, {{tool == DocsTool::GetDoc ? "slug" : "goalId", name}}, std::move(done));
+}
+
+void FolderService::ask(DocsTool tool, const Json& arguments, DocsCallback<std::string> done)
+{
     consult<std::string>(
         [tool, arguments](Library& library) { return answerFromFolder(library, tool, arguments); },
         answering(std::move(done)));

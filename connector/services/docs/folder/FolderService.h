@@ -22,11 +22,13 @@ public:
     void probe(const std::string& serviceKey, Callback<Text> done) override;
 
 private:
-    void runTool(DocsTool tool, const Json& arguments, const ExchangePtr& exchange,
-                 DocsCallback<std::string> done) override;
+    void runTool(DocsTool tool, const ExchangePtr& exchange, DocsCallback<std::string> done) override;
+    void lookUp(DocsTool tool, const std::string& name, const ExchangePtr& exchange,
+                DocsCallback<std::string> done) override;
     void readManifest(const ExchangePtr& exchange, DocsCallback<Manifest> done) override;
     void readFullText(const ExchangePtr& exchange, DocsCallback<std::string> done) override;
 
+    void ask(DocsTool tool, const Json& arguments, DocsCallback<std::string> done);
     void listAuditEvents(const Json& arguments, const Caller& caller, DocsCallback<std::string> done);
     template <typename T>
     void consult(std::function<T(Library&)> question, Callback<T> done);

@@ -1,9 +1,10 @@
 #include "services/docs/folder/Page.h"
 
 #include "base/Strings.h"
+#include "services/ApiPath.h"
 #include "services/docs/Names.h"
 
-#include <QUrl>
+#include <QStringList>
 
 #include <algorithm>
 
@@ -35,7 +36,7 @@ std::optional<std::string> pathOfHref(std::string_view href)
     href = href.substr(0, href.find_first_of("?#"));
     if (href.empty())
         return std::nullopt;
-    return QByteArray::fromPercentEncoding(QByteArray(href.data(), std::ssize(href))).toStdString();
+    return percentDecoded(href);
 }
 
 /// The relation of a front matter key whose plain values name pages.
