@@ -14,6 +14,11 @@ std::string percentEncoded(std::string_view text);
 /// One round; a `%` that starts no escape stays.
 std::string percentDecoded(std::string_view text);
 
+inline std::string_view withoutTrailingSlash(std::string_view path)
+{
+    return path.substr(0, path.find_last_not_of('/') + 1);
+}
+
 /// The plain spelling of a path: decoded, with one leading slash, and without query, `;parameters`, dot
 /// segments, doubled or trailing slashes. Letter case is kept. Fails with `path_invalid` for an absolute URL,
 /// a control character, or more than 8 KiB.

@@ -123,7 +123,7 @@ Result<RouteTable::Match> findEndpoint(const ApiSurface& surface, const std::str
                                        std::string_view path)
 {
     path = trimmed(path);
-    if (const auto open = surface.checkNotBlocked(path, {}); !open)
+    if (const auto open = surface.choice().checkNotBlocked(path, {}); !open)
         return open.error();
     const std::string_view routed = path.substr(0, path.find_first_of("?#"));
     if (hasDotSegment(routed))

@@ -6,11 +6,6 @@
 namespace aik {
 namespace {
 
-std::string_view withoutTrailingSlash(std::string_view path)
-{
-    return path.substr(0, path.find_last_not_of('/') + 1);
-}
-
 /// `get_people_id` for `GET /people/{id}`.
 std::string nameFromRoute(const Operation& operation)
 {
@@ -60,18 +55,16 @@ Tool toolFor(const Endpoint& endpoint, const std::string& name)
 
 ApiSurface::ApiSurface(ApiDocument document, const ServiceDefinition& definition)
     : m_document(std::move(document))
-    , m_basePath(addressOf(definition.source).path(QUrl::FullyEncoded).toStdString())
-    , m_blocker(definition.blockedPaths)
-    , m_routes(select(std::get<OpenApiSource>(definition.source)))
+    , m_choice(definition)
+    , m_routes(chosenEndpoints())
 {
-    const auto& source = std::get<OpenApiSource>(definition.source);
     const auto catalog = std::make_shared<Catalog>();
-    if (source.mode == OpenApiMode::Explore)
+    if (std::get<OpenApiSource>(definition.source).mode == OpenApiMode::Explore)
         addExploreTools(*catalog, m_document);
     else
         addTools(*catalog, definition.name);
     for (const Endpoint& endpoint : m_document.endpoints) {
-        if (!endpoint.isOffered() && isSelected(endpoint, source.tags))
+        if (!endpoint.isOffered() && m_choice.isSelected(endpoint))
             catalog->setAside.push_back(
                 {endpoint.operation.route() + (endpoint.id.empty() ? "" : " (" + endpoint.id + ")"),
                  endpoint.whyNotOffered});
@@ -79,15 +72,10 @@ ApiSurface::ApiSurface(ApiDocument document, const ServiceDefinition& definition
     m_catalog = catalog;
 }
 
-const std::vector<Endpoint>& ApiSurface::select(const OpenApiSource& source)
+const std::vector<Endpoint>& ApiSurface::chosenEndpoints()
 {
-    for (Endpoint& endpoint : m_document.endpoints) {
-        if (!isSelected(endpoint, source.tags))
-            endpoint.whyNotOffered = Text::tr("It has none of the tags chosen for this service.");
-        else if (const auto open = checkNotBlocked(endpoint.operation.path, basePathOf(endpoint));
-                 !open && endpoint.isOffered())
-            endpoint.whyNotOffered = open.error().summary;
-    }
+    for (Endpoint& endpoint : m_document.endpoints)
+        endpoint.whyNotOffered = m_choice.whyNotOffered(endpoint);
     return m_document.endpoints;
 }
 
@@ -112,18 +100,6 @@ std::string ApiSurface::toolNameOf(const Endpoint& endpoint) const
     return m_toolNames.empty() ? std::string() : m_toolNames.at(&endpoint - m_document.endpoints.data());
 }
 
-std::string_view ApiSurface::basePathOf(const Endpoint& endpoint) const
-{
-    return withoutTrailingSlash(endpoint.basePath ? *endpoint.basePath : m_basePath);
-}
-
-Result<> ApiSurface::checkNotBlocked(std::string_view path, std::string_view basePath) const
-{
-    if (auto open = m_blocker.check(path); !open || basePath.empty() || m_blocker.isEmpty())
-        return open;
-    return m_blocker.check(std::string(basePath).append("/").append(path));
-}
-
 Result<> ApiSurface::checkDestination(const Endpoint& endpoint, const Json& arguments) const
 {
     const Operation& operation = endpoint.operation;
@@ -131,7 +107,7 @@ Result<> ApiSurface::checkDestination(const Endpoint& endpoint, const Json& argu
         return {};
     return attempt([&] {
         const std::string path = buildPath(operation, arguments).orThrow();
-        checkNotBlocked(path, basePathOf(endpoint)).orThrow();
+        m_choice.checkNotBlocked(path, m_choice.basePathOf(endpoint)).orThrow();
         const std::string plain = normalisedPath(path).orThrow();
         const auto checkRouteOf = [&](const std::string& method) {
             const auto reached = m_routes.match(method, plain);
@@ -148,25 +124,10 @@ Result<> ApiSurface::checkDestination(const Endpoint& endpoint, const Json& argu
     });
 }
 
-bool ApiSurface::mayReach(std::string_view target) const
-{
-    const std::string_view basePath = withoutTrailingSlash(m_basePath);
-    return m_blocker.check(target)
-           && (!startsWithIgnoringCase(target, basePath) || m_blocker.check(target.substr(basePath.size())));
-}
-
 Intent ApiSurface::intentOf(const Endpoint& endpoint)
 {
     return {endpoint.operation.isRead() ? Effect::Read : Effect::Write, endpoint.operation.route(),
             endpoint.scopes, endpoint.cost};
-}
-
-bool isSelected(const Endpoint& endpoint, const std::vector<std::string>& tags)
-{
-    return tags.empty()
-           || std::find_first_of(tags.begin(), tags.end(), endpoint.tags.begin(), endpoint.tags.end(),
-                                 [](const auto& a, const auto& b) { return equalsIgnoringCase(trimmed(a), trimmed(b)); })
-                  != tags.end();
 }
 
 } // namespace aik

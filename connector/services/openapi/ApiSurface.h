@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/ApiPath.h"
 #include "services/Catalog.h"
+#include "services/openapi/OperationChoice.h"
 #include "services/openapi/RouteTable.h"
 
 namespace aik {
@@ -15,6 +15,7 @@ public:
     Q_DISABLE_COPY_MOVE(ApiSurface)
 
     const ApiDocument& document() const { return m_document; }
+    const OperationChoice& choice() const { return m_choice; }
     const RouteTable& routes() const { return m_routes; }
     const CatalogPtr& catalog() const { return m_catalog; }
     /// In tools mode.
@@ -22,31 +23,21 @@ public:
     /// Empty where the endpoint has no tool of its own.
     std::string toolNameOf(const Endpoint& endpoint) const;
 
-    /// The encoded path that comes before the endpoint's own, without a trailing slash.
-    std::string_view basePathOf(const Endpoint& endpoint) const;
-    /// A pattern may be written with or without the base path.
-    Result<> checkNotBlocked(std::string_view path, std::string_view basePath) const;
     /// Refuses arguments that lead to a blocked path or onto another endpoint's route.
     Result<> checkDestination(const Endpoint& endpoint, const Json& arguments) const;
-    /// For a redirect, whose target starts with the base path.
-    bool mayReach(std::string_view target) const;
 
     static Intent intentOf(const Endpoint& endpoint);
 
 private:
-    const std::vector<Endpoint>& select(const OpenApiSource& source);
+    const std::vector<Endpoint>& chosenEndpoints();
     void addTools(Catalog& catalog, const std::string& service);
 
     ApiDocument m_document;
-    std::string m_basePath;
-    PathBlocker m_blocker;
+    OperationChoice m_choice;
     RouteTable m_routes;
     std::unordered_map<std::string, const Endpoint*> m_endpointsByTool;
     std::vector<std::string> m_toolNames; ///< In the order of the endpoints.
     CatalogPtr m_catalog;
 };
-
-/// Whether the endpoint has one of those tags, in any letter case, or there are none to have.
-bool isSelected(const Endpoint& endpoint, const std::vector<std::string>& tags);
 
 } // namespace aik

@@ -53,7 +53,7 @@ void OpenApiService::finishLoading(Result<SurfacePtr> loaded)
         m_surface = *loaded;
         UpstreamOptions options = UpstreamOptions::of(m_definition);
         options.keyStyle = m_surface->document().keyStyle;
-        options.mayRedirectTo = [this](std::string_view target) { return m_surface->mayReach(target); };
+        options.mayRedirectTo = [this](std::string_view target) { return m_surface->choice().mayReach(target); };
         m_upstream = std::make_unique<Upstream>(m_context.http, options, m_context.keys, m_context.observe);
     }
     for (const auto& waiting : std::exchange(m_waitingForSurface, {}))
@@ -100,7 +100,7 @@ void OpenApiService::callTool(const Tool& tool, const ExchangePtr& exchange)
         return exchange->finish(Reply::toolError(exact.error(), 400));
     if (m_mode == OpenApiMode::Tools) {
         const Endpoint& endpoint = m_surface->endpointOf(tool);
-        return send(endpoint, buildRequest(endpoint.operation, arguments, m_surface->basePathOf(endpoint)), exchange);
+        return send(endpoint, buildRequest(endpoint.operation, arguments, m_surface->choice().basePathOf(endpoint)), exchange);
     }
     if (tool.name == listEndpointsTool)
         return exchange->finish(listEndpoints(*m_surface, arguments, m_definition.resultLimit));
@@ -109,7 +109,7 @@ void OpenApiService::callTool(const Tool& tool, const ExchangePtr& exchange)
     const auto call = resolveApiCall(*m_surface, arguments);
     if (!call)
         return exchange->finish(Reply::toolError(call.error(), 400));
-    send(*call->endpoint, buildRequest(call->operation, call->arguments, m_surface->basePathOf(*call->endpoint)),
+    send(*call->endpoint, buildRequest(call->operation, call->arguments, m_surface->choice().basePathOf(*call->endpoint)),
          exchange);
 }
 
@@ -153,7 +153,7 @@ void OpenApiService::probe(const std::string& serviceKey, Callback<Text> done)
             const Endpoint* endpoint = endpointToProbe(*m_surface, service.rules);
             HttpRequest request{.method = "HEAD", .target = Upstream::targetOf(m_upstream->address())};
             if (endpoint != nullptr) {
-                request = buildRequest(endpoint->operation, Json::object(), m_surface->basePathOf(*endpoint)).orThrow();
+                request = buildRequest(endpoint->operation, Json::object(), m_surface->choice().basePathOf(*endpoint)).orThrow();
                 request.serviceKey = serviceKey;
             }
             request.timeout = std::min(m_definition.timeout, longestProbe);

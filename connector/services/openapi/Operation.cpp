@@ -119,7 +119,7 @@ Result<HttpRequest> buildRequest(const Operation& operation, const Json& argumen
 {
     return attempt([&] {
         HttpRequest request{.method = operation.method, .isWrite = !operation.isRead()};
-        request.target = basePath.substr(0, basePath.find_last_not_of('/') + 1);
+        request.target = withoutTrailingSlash(basePath);
         request.target += filledPath(operation, arguments);
         request.headers.push_back({"Accept", operation.accept});
         std::string query;

@@ -1,0 +1,196 @@
+#include "admin/ServiceDocuments.h"
+
+#include "base/Origin.h"
+#include "services/openapi/ApiSurface.h"
+
+namespace aik {
+namespace {
+
+QUrl baseUrlIn(const LoadedDocument& document)
+{
+    const QUrl stated = document.api ? document.api->serverUrl : QUrl("/");
+    const bool isDownloaded = document.location.contains(u"://");
+    QUrl url = isDownloaded && !stated.isEmpty() ? QUrl(document.location).resolved(stated) : stated;
+    if (url.scheme().isEmpty())
+        url.setScheme("https");
+    const auto address = parseAddress(url.adjusted(QUrl::RemoveQuery).toEncoded().toStdString());
+    if (!address)
+        throw Failure({"base_url_missing", Text::tr("The document does not say where the API is."),
+                       Text::tr("Give its base URL (--base-url).")});
+    return *address;
+}
+
+struct OperationCounts {
+    std::size_t offered = 0;
+    std::size_t setAside = 0;
+};
+
+OperationCounts countOperations(const ApiDocument& api, const ServiceDefinition& definition)
+{
+    OperationCounts counts;
+    const OperationChoice choice(definition);
+    for (const Endpoint& endpoint : api.endpoints) {
+        if (choice.isSelected(endpoint))
+            ++(choice.whyNotOffered(endpoint).isEmpty() ? counts.offered : counts.setAside);
+    }
+    return counts;
+}
+
+QString documentLocationOf(const ServiceDefinition& definition)
+{
+    if (const auto* api = std::get_if<OpenApiSource>(&definition.source))
+        return api->document;
+    const auto* site = std::get_if<DocsSiteSource>(&definition.source);
+    return site != nullptr ? site->spec : QString();
+}
+
+std::vector<Text> storeRefreshed(Workspace& workspace, const std::string& name, const LoadedDocument& document)
+{
+    if (document.unreachable)
+        throw Failure(*document.unreachable);
+    ServiceConfig service;
+    workspace
+        .administer([&](SettingsEdit& edit) {
+            service = *edit.before().service(name).orThrow();
+            if (auto* site = std::get_if<DocsSiteSource>(&service.definition.source))
+                site->spec = document.location;
+            if (auto* api = std::get_if<OpenApiSource>(&service.definition.source)) {
+                api->document = document.location;
+                api->baseUrl = api->baseUrlIsChosen ? api->baseUrl : baseUrlIn(document);
+            }
+            service.definition.loaded = std::max(now(), service.definition.loaded + std::chrono::milliseconds(1));
+            edit.put(service);
+            edit.putDocument(service.name(), openApiDocumentName, document.text);
+            return AdminAction{"admin.service.refresh", service.name(),
+                               {{"document", document.location.toStdString()},
+                                {"address", locationOf(service.definition.source).toStdString()}}};
+        })
+        .orThrow();
+    std::vector<Text> notices = noticesFor(service.definition, document);
+    for (Text& notice : noticesOfStrandedKeys(service))
+        notices.push_back(std::move(notice));
+    return notices;
+}
+
+} // namespace
+
+Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, const OpenApiChoices& choices)
+{
+    return attempt([&] {
+        if (document.api)
+            request.documents[openApiDocumentName] = document.text;
+        if (auto* site = std::get_if<DocsSiteSource>(&request.definition.source)) {
+            site->spec = document.location;
+            return;
+        }
+        const bool isChosen = !choices.baseUrl.isEmpty();
+        auto& source = request.definition.source.emplace<OpenApiSource>(
+            OpenApiSource{document.location, isChosen ? choices.baseUrl : baseUrlIn(document), isChosen,
+                          choices.mode.value_or(OpenApiMode::Tools), choices.tags});
+        if (!document.api)
+            return;
+        checkTags(*document.api, choices.tags).orThrow();
+        if (!choices.mode && countOperations(*document.api, request.definition).offered > mostOperationsAsTools)
+            source.mode = OpenApiMode::Explore;
+    });
+}
+
+std::map<std::string, std::size_t> tagsOf(const ApiDocument& api)
+{
+    std::map<std::string, std::size_t> tags;
+    for (const Endpoint& endpoint : api.endpoints) {
+        for (const std::string& tag : endpoint.tags)
+            tags[tag] += endpoint.isOffered() ? 1 : 0;
+    }
+    return tags;
+}
+
+Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
+{
+    std::vector<std::string> known;
+    for (const auto& entry : tagsOf(api))
+        known.push_back(entry.first);
+    for (const std::string& tag : tags) {
+        if (!sharesTag(known, {tag}))
+            return Error{"tag_unknown", Text::tr("No operation of the document has the tag “%1”.").arg(tag),
+                         known.empty() ? Text::tr("The document has no tags.")
+                                       : Text::tr("Its tags are: %1.").arg(utf8Prefix(joined(known), 2000))};
+    }
+    return {};
+}
+
+std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document)
+{
+    if (document.unreachable)
+        return {Text::tr("The OpenAPI document cannot be fetched just now. %1 Refresh the service when it can.")
+                    .arg(document.unreachable->summary)};
+    const auto* source = std::get_if<OpenApiSource>(&definition.source);
+    if (source == nullptr)
+        return {};
+    const OperationCounts counts = countOperations(*document.api, definition);
+    const bool isLarge = counts.offered > mostOperationsAsTools;
+    std::vector<Text> notices{Text::tr("Calls go to %1.").arg(source->baseUrl.toString())};
+    if (source->mode == OpenApiMode::Tools)
+        notices.push_back(Text::tr("Operations offered as tools: %1.").arg(counts.offered));
+    else
+        notices.push_back(Text::tr("Operations offered in explore mode, through list_endpoints, describe_endpoint "
+                                   "and api_call: %1.")
+                              .arg(counts.offered));
+    if (isLarge && source->mode == OpenApiMode::Tools)
+        notices.push_back(Text::tr("Many AI apps work badly with more than %1 tools. Choose fewer by tag, or "
+                                   "use explore mode.")
+                              .arg(mostOperationsAsTools));
+    else if (isLarge)
+        notices.push_back(Text::tr("Explore mode is the default above %1 operations. For a tool each, choose "
+                                   "tools mode and select by tag.")
+                              .arg(mostOperationsAsTools));
+    if (counts.setAside > 0)
+        notices.push_back(Text::tr("Operations set aside, each with its reason: %1.").arg(counts.setAside));
+    if (!document.api->keyNotice.isEmpty())
+        notices.push_back(document.api->keyNotice);
+    return notices;
+}
+
+void refreshService(Workspace& workspace, const std::string& name, const QString& location,
+                    const Callback<std::vector<Text>>& done)
+{
+    const auto request = attempt([&] {
+        const SettingsPtr settings = workspace.settings().current().orThrow();
+        const ServiceConfig& service = *settings->service(name).orThrow();
+        const Source& source = service.definition.source;
+        DocumentRequest wanted{location.isEmpty() ? documentLocationOf(service.definition) : location,
+                               service.definition.caFile};
+        if (wanted.location.isEmpty()
+            || !(std::holds_alternative<OpenApiSource>(source) || std::holds_alternative<DocsSiteSource>(source)))
+            throw Failure({"document_not_used", Text::tr("The service %1 has no OpenAPI document.").arg(name)});
+        if (!service.keys.empty())
+            wanted.key = [&workspace, key = service.keys.front()](const Callback<PinnedKey>& give) {
+                workspace.serviceKeys().fetch(key.location, [origin = key.origin, give](Result<Secret> secret) {
+                    give(secret ? Result<PinnedKey>(PinnedKey{*secret, origin}) : secret.error());
+                });
+            };
+        return wanted;
+    });
+    if (!request)
+        return done(request.error());
+    loadDocument(workspace, *request, [&workspace, name, done](Result<LoadedDocument> document) {
+        done(attempt([&] { return storeRefreshed(workspace, name, std::move(document).orThrow()); }));
+    });
+}
+
+std::vector<Text> noticesOfStrandedKeys(const ServiceConfig& service)
+{
+    const std::string origin = originOf(addressOf(service.definition.source));
+    std::vector<Text> notices;
+    for (const ServiceKey& key : service.keys) {
+        if (key.origin != origin)
+            notices.push_back(Text::tr("The key “%1” was entered for %2 and will not be sent to %3. If the new "
+                                       "address is right, enter the key again by rotating it.")
+                                  .arg(key.label)
+                                  .arg(key.origin)
+                                  .arg(origin));
+    }
+    return notices;
+}
+
+} // namespace aik
