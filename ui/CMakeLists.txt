@@ -7,3 +7,9 @@ target_include_directories(aik_ui PUBLIC ${PROJECT_SOURCE_DIR})
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(aik_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(aik_ui PUBLIC Qt6::DBus)
+    target_link_libraries(aik_ui_pch PRIVATE Qt6::DBus)
+endif()

@@ -1,6 +1,14 @@
 #include "ui/MainWindow.h"
 
 #include "base/Version.h"
+#include "ui/dialogs/ApprovalCard.h"
+#include "ui/models/HealthWording.h"
+#include "ui/pages/activity/ActivityPage.h"
+#include "ui/pages/health/HealthPage.h"
+#include "ui/pages/keys/KeysPage.h"
+#include "ui/pages/services/ServicesPage.h"
+#include "ui/pages/SettingsPage.h"
+#include "ui/pages/tools/ToolsPage.h"
 #include "ui/widgets/Layouts.h"
 
 namespace aik::ui {
@@ -12,11 +20,17 @@ MainWindow::MainWindow(Backend& backend)
 {
     setObjectName("mainWindow");
     setWindowTitle(productName);
-    setLayout(row({m_sidebar, {m_sections, 1}}, 0));
+    QVBoxLayout* approval = column({new ApprovalCard(backend.server())});
+    approval->setContentsMargins(metrics::pageMargin, 16, metrics::pageMargin, 0);
+    auto* work = column({approval, {m_sections, 1}}, 0);
+    // The page gives way to an approval, in a window of any size.
+    m_sections->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(row({m_sidebar, {work, 1}}, 0));
     setMinimumSize(800, 560);
     resize(1080, 720);
     connect(m_sidebar, &Sidebar::chosen, this, [this](Section section) { showSection(section); });
     connect(&backend, &Backend::settingsChanged, this, &MainWindow::showServer);
+    connect(&backend.server(), &ServerControl::stateChanged, this, &MainWindow::showServer);
     showServer();
 }
 
@@ -60,15 +74,19 @@ Page* MainWindow::makePage(Section section)
     case Section::Connect:
         return new Page("connectPage", tr("Connect"),
                         tr("Give an AI app its own key to one of your services."));
-    default:
-        return new Page("healthPage", tr("Health"), tr("Whether everything works, and what to do if not."));
+    case Section::Services: return new ServicesPage(m_backend);
+    case Section::Keys: return new KeysPage(m_backend);
+    case Section::Tools: return new ToolsPage(m_backend);
+    case Section::Activity: return new ActivityPage(m_backend);
+    case Section::Settings: return new SettingsPage(m_backend);
+    case Section::Health: break;
     }
+    return new HealthPage(m_backend);
 }
 
 void MainWindow::showServer()
 {
-    m_sidebar->setServer({Tone::Neutral, tr("Not serving")},
-                         toQString(endpointUrl(m_backend.settings().preferences.port)));
+    m_sidebar->setServer(HealthWording::server(m_backend).status, HealthWording::address(m_backend));
 }
 
 } // namespace aik::ui

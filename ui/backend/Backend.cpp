@@ -1,10 +1,13 @@
 #include "ui/backend/Backend.h"
 
+#include "admin/ConfigAdmin.h"
+
 namespace aik::ui {
 
 Backend::Backend(Workspace& main, SettingsPtr settings)
     : m_main(main)
     , m_settings(std::move(settings))
+    , m_server(main)
     , m_admin(main, "admin")
     , m_reader(main, "audit reader")
 {
@@ -25,37 +28,62 @@ Backend::Backend(Workspace& main, SettingsPtr settings)
 
 Backend::~Backend() = default;
 
+const ServiceConfig* Backend::service(std::string_view name) const
+{
+    const Result<const ServiceConfig*> found = m_settings->service(name);
+    return found ? *found : nullptr;
+}
+
 const GrantUsage* Backend::usageOf(const Grant& grant) const
 {
-    const auto found = m_traffic.usage.find(grant.id);
-    return found == m_traffic.usage.end() ? nullptr : &found->second;
+    for (const KeyReport& key : keys()) {
+        if (key.grant.id == grant.id && key.usage)
+            return &*key.usage;
+    }
+    return nullptr;
+}
+
+void Backend::configure(const std::string& name, const std::string& value, const QObject* context, Callback<> done)
+{
+    change<void>(context, [name, value](Workspace& workspace) { return setConfig(workspace, name, value); }, std::move(done));
 }
 
 void Backend::look(Workspace& workspace, bool wroteAudit)
 {
     const Result<SettingsPtr> settings = workspace.settings().current();
-    if (const SettingsPtr seen = settings ? *settings : nullptr;
-        std::exchange(m_seenSettings, seen) != seen) {
-        QMetaObject::invokeMethod(this, [this, settings] {
-            m_settingsProblem = settings ? std::nullopt : std::optional(settings.error());
-            if (settings)
-                m_settings = *settings;
-            emit settingsChanged();
-        });
-    }
-
+    const SettingsPtr current = settings ? *settings : nullptr;
+    const bool hasNewSettings = std::exchange(m_seenSettings, current) != current;
     // The version tells only of other connections' writes.
     const Result<std::int64_t> version = workspace.audit().version();
-    if (const std::int64_t seen = version ? *version : -1;
-        std::exchange(m_seenAuditVersion, seen) == seen && !wroteAudit)
+    const bool hasNewAudit = std::exchange(m_seenAuditVersion, version ? *version : -1) != (version ? *version : -1);
+    // Keys expire and charts move on without any write.
+    const bool isStale = now() - m_lastReport > std::chrono::minutes(1);
+    if (!hasNewSettings && !hasNewAudit && !wroteAudit && !isStale)
         return;
-    const Result<Traffic> traffic = attempt([&] {
-        return Traffic{workspace.audit().usage().orThrow(), workspace.audit().health().orThrow()};
-    });
-    QMetaObject::invokeMethod(this, [this, traffic] {
-        m_traffic = traffic ? *traffic : Traffic{.problem = traffic.error()};
+
+    m_lastReport = now();
+    Traffic traffic;
+    if (Result<std::vector<KeyReport>> keys = listKeys(workspace))
+        traffic.keys = std::move(*keys);
+    if (Result<std::vector<ServiceHealth>> health = workspace.audit().health())
+        traffic.health = std::move(*health);
+    else
+        traffic.problem = health.error();
+    QMetaObject::invokeMethod(this, [this, settings, hasNewSettings, traffic] {
+        m_traffic = traffic;
+        m_settingsProblem = settings ? std::nullopt : std::optional(settings.error());
+        if (hasNewSettings)
+            take(settings ? *settings : m_settings);
         emit trafficChanged();
     });
+}
+
+void Backend::take(const SettingsPtr& settings)
+{
+    const bool hasNewPort = std::exchange(m_settings, settings)->preferences.port != settings->preferences.port;
+    if (hasNewPort && serverState().phase == ServerState::Phase::Failed)
+        m_server.start();
+    emit settingsChanged();
 }
 
 } // namespace aik::ui

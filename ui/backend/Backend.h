@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/backend/Worker.h"
+#include "admin/KeyAdmin.h"
+#include "ui/backend/ServerControl.h"
 
 #include <QTimer>
 
@@ -19,8 +20,14 @@ public:
     const Profile& profile() const { return m_main.profile(); }
     Keychain& keychain() { return m_main.keychain(); }
 
+    ServerControl& server() { return m_server; }
+    const ServerState& serverState() const { return m_server.state(); }
+
     /// As last seen. Changes by any program show within half a second.
     const Settings& settings() const { return *m_settings; }
+    /// Null where there is none.
+    const ServiceConfig* service(std::string_view name) const;
+    const std::vector<KeyReport>& keys() const { return m_traffic.keys; }
     /// Null for a key that was never used.
     const GrantUsage* usageOf(const Grant& grant) const;
     const std::vector<ServiceHealth>& health() const { return m_traffic.health; }
@@ -67,20 +74,25 @@ public:
             std::move(done));
     }
 
+    /// setConfig(), with its error shown by `done`.
+    void configure(const std::string& name, const std::string& value, const QObject* context, Callback<> done);
+
 signals:
     void settingsChanged();
-    /// Audit rows, usage or health. At most a few times a second, however busy the server is.
+    /// Audit rows, keys() or health(). It follows each settingsChanged(), and comes at most a few times a
+    /// second however busy the server is.
     void trafficChanged();
 
 private:
     struct Traffic {
-        std::map<std::string, GrantUsage, std::less<>> usage;
+        std::vector<KeyReport> keys;
         std::vector<ServiceHealth> health;
         std::optional<Error> problem;
     };
 
     /// On the admin thread: tells the window what has changed since the last look.
     void look(Workspace& workspace, bool wroteAudit = true);
+    void take(const SettingsPtr& settings);
 
     Workspace& m_main;
     SettingsPtr m_settings;
@@ -90,6 +102,8 @@ private:
 
     SettingsPtr m_seenSettings;          ///< On the admin thread.
     std::int64_t m_seenAuditVersion = 0; ///< On the admin thread.
+    Timestamp m_lastReport;              ///< On the admin thread.
+    ServerControl m_server;
     Worker m_admin;
     Worker m_reader;
 };

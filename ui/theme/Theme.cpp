@@ -48,6 +48,8 @@ void applyTheme(ThemeChoice choice)
     const bool wantsDark = choice == ThemeChoice::System ? static_cast<Style*>(QApplication::style())->systemIsDark()
                                                          : choice == ThemeChoice::Dark;
     const QPalette palette = (wantsDark ? Colors::dark() : Colors::light()).palette();
+    if (palette == QApplication::palette())
+        return;
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -34,6 +34,7 @@ QComboBox* comboBox(const QString& objectName, const QString& accessibleName);
 struct Option {
     QString text;
     QVariant value;
+    bool operator==(const Option&) const = default;
 };
 /// Keeps the current value where it is still offered. Emits nothing.
 void setOptions(QComboBox* box, const QList<Option>& options);

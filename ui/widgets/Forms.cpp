@@ -21,6 +21,14 @@ QWidget* settingRow(const QString& title, const QString& explanation, QWidget* c
     return boxed(row({{column({new Label(title, TextStyle::Strong), new Label(explanation, TextStyle::Muted)}, 4), 1}, control}, 16));
 }
 
+QLayout* sectionHeading(const QString& title, const QString& explanation, QWidget* control)
+{
+    QHBoxLayout* layout = row({{column({new Label(title, TextStyle::Heading), new Label(explanation, TextStyle::Muted)}, 4), 1}}, 16);
+    if (control)
+        layout->addWidget(control);
+    return layout;
+}
+
 Facts::Facts(const QString& objectName, QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this))
 {
     setObjectName(objectName);

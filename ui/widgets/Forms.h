@@ -12,6 +12,9 @@ QWidget* field(const QString& caption, QWidget* control, const QString& hint = {
 /// A title and explanation, with a small control at the far end.
 QWidget* settingRow(const QString& title, const QString& explanation, QWidget* control);
 
+/// Stands above a table or a group of cards, with an optional control at the far end.
+QLayout* sectionHeading(const QString& title, const QString& explanation, QWidget* control = nullptr);
+
 /// Names and values in two columns.
 class Facts : public QWidget {
     Q_OBJECT

@@ -35,6 +35,13 @@ void Segments::setText(int index, const QString& text)
     relabel(static_cast<QPushButton*>(m_group.button(index)), text);
 }
 
+void Segments::setOffered(int index, bool isOffered)
+{
+    m_group.button(index)->setVisible(isOffered);
+    if (!isOffered && current() == index)
+        setCurrent(0);
+}
+
 void Segments::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);

@@ -16,6 +16,8 @@ public:
     /// Emits nothing.
     void setCurrent(int index);
     void setText(int index, const QString& text);
+    /// Where the current choice is taken away, the first becomes current.
+    void setOffered(int index, bool isOffered);
 
 signals:
     void chosen(int index);

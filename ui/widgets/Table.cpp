@@ -83,6 +83,7 @@ private:
 Table::Table(const QString& objectName, const QString& accessibleName, CellModel* model, Lines lines)
     : m_model(model), m_view(named(new QTableView, objectName, accessibleName)), m_empty(new EmptyState)
 {
+    setFocusProxy(m_view);
     m_view->setModel(model);
     m_view->setItemDelegate(new CellPainter(m_view, model));
     m_view->setFrameShape(QFrame::NoFrame);

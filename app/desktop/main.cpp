@@ -1,0 +1,33 @@
+#include "base/Version.h"
+#include "server/ProcessSetup.h"
+#include "ui/Desktop.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using aik::ui::Desktop;
+
+    aik::forbidCoreDumps();
+    QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName(aik::productName);
+    QApplication::setApplicationVersion(aik::productVersion);
+    QApplication::setQuitOnLastWindowClosed(false);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Desktop::tr("Lets AI apps use your services without holding their keys."));
+    const QCommandLineOption background("background", Desktop::tr("Serve without showing the window. Start it again to see the window."));
+    parser.addOption(background);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    Desktop desktop(aik::Profile::chosenFolder());
+    QObject::connect(&application, &QApplication::lastWindowClosed, &desktop, &Desktop::quit);
+    QObject::connect(&desktop, &Desktop::finished, &application, [] { QApplication::exit(); }, Qt::QueuedConnection);
+    aik::onTermination(&desktop, [&desktop] { desktop.quit(); });
+    if (!desktop.start(parser.isSet(background) ? Desktop::Start::InBackground : Desktop::Start::WithWindow))
+        return 0;
+    return QApplication::exec();
+}

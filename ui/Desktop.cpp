@@ -1,0 +1,91 @@
+#include "ui/Desktop.h"
+
+#include "base/Version.h"
+#include "ui/dialogs/ApprovalCard.h"
+#include "ui/theme/Theme.h"
+
+#include <QApplication>
+
+namespace aik::ui {
+
+Desktop::Desktop(QString profileFolder) : m_profileFolder(std::move(profileFolder)) {}
+
+Desktop::~Desktop() = default;
+
+bool Desktop::start(Start how)
+{
+    const Result<> opened = open();
+    if (!opened && opened.error().code == "already_running") {
+        const auto command = how == Start::WithWindow ? Instance::Command::Show : Instance::Command::Status;
+        const auto raised = attempt([&] { Instance::ask(Profile::open(m_profileFolder).orThrow(), command, Instance::Role::Window).orThrow(); });
+        if (raised)
+            return false;
+        showProblem(raised.error());
+    } else if (!opened) {
+        showProblem(opened.error());
+    } else if (how == Start::WithWindow) {
+        m_window->show();
+    }
+    return true;
+}
+
+Result<> Desktop::open()
+{
+    return attempt([this] {
+        const Profile profile = Profile::open(m_profileFolder).orThrow();
+        if (!m_instance) {
+            m_instance = Instance::claim(profile, Instance::Role::Window, [] {
+                return InstanceStatus{.processId = QCoreApplication::applicationPid(), .isDesktop = true, .version = productVersion};
+            }).orThrow();
+            connect(m_instance.get(), &Instance::stopRequested, this, &Desktop::quit, Qt::QueuedConnection);
+            connect(m_instance.get(), &Instance::showRequested, this, [this] { m_window ? m_window->bringForward() : m_problem->raise(); });
+        }
+        m_workspace = Workspace::open(profile, Via::Desktop).orThrow();
+        m_backend = std::make_unique<Backend>(*m_workspace, m_workspace->settings().current().orThrow());
+        applyTheme(m_backend->settings().preferences.theme);
+        m_window = std::make_unique<MainWindow>(*m_backend);
+
+        connect(m_backend.get(), &Backend::settingsChanged, this, [this] { applyTheme(m_backend->settings().preferences.theme); });
+        connect(&m_backend->server(), &ServerControl::stopRequested, this, &Desktop::quit);
+        connect(&m_backend->server(), &ServerControl::approvalAsked, this, &Desktop::callForApproval);
+    });
+}
+
+void Desktop::showProblem(const Error& problem)
+{
+    if (!m_problem) {
+        applyTheme(ThemeChoice::System);
+        m_problem = std::make_unique<StartupProblem>(m_profileFolder);
+        connect(m_problem.get(), &StartupProblem::retryWanted, this, [this] {
+            if (!start(Start::WithWindow))
+                quit();
+            else if (m_window)
+                m_problem->hide();
+        });
+    }
+    m_problem->notice()->present(problem);
+    m_problem->show();
+}
+
+void Desktop::quit()
+{
+    if (std::exchange(m_isQuitting, true))
+        return;
+    m_backend ? m_backend->server().stop([this] { emit finished(); }) : emit finished();
+}
+
+void Desktop::callForApproval(const ApprovalRequest& request)
+{
+    if (m_window->isActiveWindow())
+        return;
+    m_notifier.notify(tr("A change waits for your approval"), ApprovalCard::question(request));
+    // Without the focus, so that what is being typed elsewhere cannot answer.
+    if (m_window->isHidden()) {
+        m_window->setAttribute(Qt::WA_ShowWithoutActivating);
+        m_window->show();
+        m_window->setAttribute(Qt::WA_ShowWithoutActivating, false);
+    }
+    QApplication::alert(m_window.get());
+}
+
+} // namespace aik::ui

@@ -1,0 +1,88 @@
+#include "ui/models/ToolList.h"
+
+#include "ui/models/Wording.h"
+
+namespace aik::ui {
+namespace {
+
+bool holdsAll(const QString& text, const QStringList& words)
+{
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
+}
+
+QStringList wordsOf(const QString& search)
+{
+    return search.toCaseFolded().simplified().split(' ');
+}
+
+} // namespace
+
+ToolList::ToolList(Offer offer) : m_offer(std::move(offer))
+{
+    std::map<std::string_view, const ToolReview::Change*> changes;
+    for (const ToolReview::Change& change : m_offer.review->changes)
+        changes[change.tool] = &change;
+    for (const Tool& tool : m_offer.catalog->tools()) {
+        const Result<Json> definition = parseJson(tool.definition, 4 * limits::jsonDepth);
+        const QString description = definition ? toQString(stringMember(*definition, "description")).trimmed() : QString();
+        const QString terms = toQString(tool.name + ' ' + tool.intent.route + ' ' + joined(tool.intent.scopes));
+        m_entries.push_back({&tool, toQString(tool.name), description, (terms + ' ' + description.left(600)).toCaseFolded(), changes[tool.name]});
+    }
+}
+
+const ToolList::Entry* ToolList::find(const QString& name) const
+{
+    const auto found = std::ranges::find(m_entries, name, &Entry::name);
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+Effect ToolList::effectOf(const Entry& entry, const ServiceRules& rules) const
+{
+    return Policy(rules, {}, m_offer.review->heldAsWrites).effectOf(*entry.tool, entry.tool->intent);
+}
+
+Status ToolList::effectStatus(const Entry& entry, const ServiceRules& rules) const
+{
+    if (entry.tool->intentDependsOnArguments)
+        return {Tone::Neutral, tr("By route"), "api"};
+    return Wording::status(effectOf(entry, rules));
+}
+
+QList<CellModel::Column> ToolList::columns()
+{
+    return {{tr("Tool")}, {tr("Scope"), 140, 700}, {tr("Cost"), 60, 620, true}, {tr("Effect"), 112}, {tr("State"), 116, 480}};
+}
+
+QList<RowsModel::Row> ToolList::rows(const QString& search, bool onlyChanged, const ServiceRules& rules) const
+{
+    const QStringList words = wordsOf(search);
+    const Cell on = Cell::muted(tr("On"));
+    const Cell off = Cell::of({Tone::Neutral, tr("Off"), "blocked"});
+    QList<RowsModel::Row> rows;
+    for (const Entry& entry : m_entries) {
+        if ((onlyChanged && !entry.change) || !holdsAll(entry.searchable, words))
+            continue;
+        const bool isOff = rules.toolsOff.contains(entry.tool->name);
+        Cell state = isOff ? off : on;
+        if (entry.change && !isOff)
+            state = Cell::of({Tone::Accent, entry.change->before.empty() ? tr("New") : tr("Changed"), "spark"});
+        rows.append({entry.name, {{.text = entry.name, .secondLine = entry.description, .style = isOff ? TextStyle::Muted : TextStyle::Strong},
+                      Cell::muted(toQString(joined(entry.tool->intent.scopes))), Cell::muted(QString::number(entry.tool->intent.cost)),
+                      Cell::of(effectStatus(entry, rules)), state}});
+    }
+    return rows;
+}
+
+QList<RowsModel::Row> ToolList::setAsideRows(const QString& search) const
+{
+    const QStringList words = wordsOf(search);
+    QList<RowsModel::Row> rows;
+    for (const SetAside& left : m_offer.catalog->setAside) {
+        const Cell cell{.text = toQString(left.name), .secondLine = left.reason.translated(), .style = TextStyle::Strong};
+        if (holdsAll((cell.text + ' ' + cell.secondLine).toCaseFolded(), words))
+            rows.append({cell.text, {cell}});
+    }
+    return rows;
+}
+
+} // namespace aik::ui
