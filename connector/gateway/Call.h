@@ -29,6 +29,7 @@ public:
     const Message& request() const override { return m_submission.request; }
     const Caller& caller() const override { return m_caller; }
     const Json& arguments() const override;
+    bool isWrite() const override { return m_stage == Stage::Writing; }
     bool mayUse(const std::string& tool) const override;
     void send(std::string_view message) override;
     void finish(Reply reply) override;

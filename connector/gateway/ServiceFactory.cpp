@@ -1,6 +1,7 @@
 #include "gateway/ServiceFactory.h"
 
 #include "services/docs/folder/FolderService.h"
+#include "services/openapi/OpenApiService.h"
 
 namespace aik {
 namespace {
@@ -28,6 +29,8 @@ private:
 
 std::unique_ptr<Service> makeService(const ServiceDefinition& definition, ServiceContext context)
 {
+    if (std::holds_alternative<OpenApiSource>(definition.source))
+        return std::make_unique<OpenApiService>(definition, std::move(context));
     if (addressOf(definition.source).isEmpty())
         return std::make_unique<FolderService>(definition, std::move(context));
     return std::make_unique<UnsupportedService>();

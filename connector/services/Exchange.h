@@ -31,6 +31,9 @@ public:
     /// A tool call's or prompt's arguments; always an object.
     virtual const Json& arguments() const = 0;
 
+    /// Whether the call counts as a write, the operator's verdicts included.
+    virtual bool isWrite() const = 0;
+
     /// Whether the caller may use that tool, for a prompt that names or runs tools.
     virtual bool mayUse(const std::string& tool) const = 0;
 
