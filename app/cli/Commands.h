@@ -17,5 +17,6 @@ void addKeyCommand(CLI::App& program, Session& session);
 void addToolsCommand(CLI::App& program, Session& session);
 void addCallCommand(CLI::App& program, Session& session);
 void addAuditCommand(CLI::App& program, Session& session);
+void addStdioCommand(CLI::App& program, Session& session);
 
 } // namespace aik::cli

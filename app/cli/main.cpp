@@ -29,6 +29,7 @@ int runProgram(const QStringList& arguments)
              addToolsCommand,
              addCallCommand,
              addAuditCommand,
+             addStdioCommand,
          })
         add(program, session);
     // Set last, since commands would inherit it.

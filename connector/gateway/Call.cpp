@@ -41,6 +41,8 @@ Call::Call(Submission submission, Standing standing, Via via, std::string declar
     , m_serviceKeys(serviceKeys)
 {
     m_caller.revision = m_submission.revision;
+    m_caller.sessionId = m_submission.sessionId;
+    m_caller.parameterHeaders = std::move(m_submission.parameterHeaders);
     m_caller.client = m_declaredClient.empty() ? auditableName(m_submission.userAgent, serviceKeys.known())
                                                : m_declaredClient;
     if (const Grant* grant = m_standing.grant) {

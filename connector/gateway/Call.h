@@ -46,7 +46,7 @@ public:
     /// Known once the service has given its catalog.
     void setOffer(std::shared_ptr<Service> service, Offer offer);
     Service& service() const { return *m_service; }
-    const Catalog& catalog() const { return *m_offer.catalog; }
+    const Catalog& catalog() const override { return *m_offer.catalog; }
     Policy policy() const;
 
     /// Creates the arguments where the request has none.

@@ -2,6 +2,7 @@
 
 #include "protocol/Handshake.h"
 #include "protocol/Paging.h"
+#include "services/SessionHost.h"
 
 #include <algorithm>
 
@@ -33,6 +34,12 @@ constexpr std::array knownMethods{
     MethodTerms{"completion/complete", "completions"},
     MethodTerms{"logging/setLevel", "logging", nullptr, Era::Legacy},
     MethodTerms{"subscriptions/listen", nullptr, nullptr, Era::Modern},
+    MethodTerms{"tasks/get", "tasks", "ai.tasks.get", Era::Legacy},
+    MethodTerms{"tasks/result", "tasks", "ai.tasks.get", Era::Legacy},
+    MethodTerms{"tasks/cancel", "tasks", "ai.tasks.cancel", Era::Legacy},
+    MethodTerms{"tasks/get", "extensions", "ai.tasks.get", Era::Modern},
+    MethodTerms{"tasks/update", "extensions", "ai.tasks.update", Era::Modern},
+    MethodTerms{"tasks/cancel", "extensions", "ai.tasks.cancel", Era::Modern},
 };
 
 /// Null for a method that the caller's revision does not have.
@@ -53,8 +60,9 @@ RpcAnswer listTools(const Call& call)
         if (policy.judgeUnseen(tool))
             listed.push_back(&tool);
     }
-    return answerWithPage(call.request().params, "tools", listed.size(),
-                          [&](std::size_t index) { return listed[index]->definition; });
+    return answerWithPage(
+        call.request().params, "tools", listed.size(),
+        [&](std::size_t index) { return listed[index]->definition; }, call.catalog().listExtras);
 }
 
 } // namespace
@@ -84,6 +92,13 @@ void Dispatcher::dispatch(const CallPtr& call)
     }
 
     const auto service = m_registry.serviceFor(*call->standing().service);
+    if (SessionHost* host = service->sessionHost()) {
+        if (request.method == "initialize" || request.method == "server/discover") {
+            call->setOffer(service, {});
+            return host->greet(call);
+        }
+        host->expect(call->caller(), request);
+    }
     service->catalog(call->caller(), [this, call, service, terms](const CatalogPtr& catalog) {
         if (call->isOver())
             return;
@@ -91,7 +106,9 @@ void Dispatcher::dispatch(const CallPtr& call)
         if (!offer)
             return call->fail(offer.error(), 503);
         call->setOffer(service, std::move(*offer));
-        if (terms->capability != nullptr && !catalog->capabilities.contains(terms->capability))
+        // A relayed server knows best what it has.
+        if (terms->capability != nullptr && !catalog->capabilities.contains(terms->capability)
+            && service->sessionHost() == nullptr)
             return call->finish(Reply::from(RpcError::unknownMethod(call->request().method)));
         route(call);
     });

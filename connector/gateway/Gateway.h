@@ -2,6 +2,7 @@
 
 #include "gateway/Authenticator.h"
 #include "gateway/Dispatcher.h"
+#include "gateway/Sessions.h"
 
 namespace aik {
 
@@ -42,6 +43,7 @@ public:
 
     Workspace& workspace() const { return m_workspace; }
     ServiceRegistry& registry() { return m_registry; }
+    Sessions& sessions() { return m_sessions; }
     Approvals& approvals() { return m_dispatcher.approvals(); }
 
 private:
@@ -53,6 +55,7 @@ private:
     ServiceRegistry m_registry;
     Authenticator m_authenticator;
     Dispatcher m_dispatcher;
+    Sessions m_sessions{m_registry};
     /// Legacy clients name themselves once, in the handshake. By grant id and user agent.
     std::map<std::pair<std::string, std::string>, std::string> m_declaredClients;
 };

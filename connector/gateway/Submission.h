@@ -25,6 +25,8 @@ struct Submission {
     Message request;
     Revision revision = newestLegacyRevision;
     std::string userAgent;
+    std::string sessionId;                   ///< See Caller.
+    std::optional<Headers> parameterHeaders; ///< See Caller.
     /// Takes the messages that precede the reply; may be empty.
     std::function<void(std::string_view message)> send;
     /// Called once, after the audit row is committed, and also where the request was cancelled.

@@ -40,14 +40,22 @@ Json supportedRevisions()
     return std::vector(enumNames<Revision>.rbegin(), enumNames<Revision>.rend());
 }
 
-RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const std::string& instructions)
+std::variant<Revision, RpcError> agreedRevision(const Json& params)
 {
     if (!member(params, "protocolVersion").is_string())
         return RpcError{rpc::invalidParams, R"("protocolVersion" must be a string.)"};
     const auto asked = enumNamed<Revision>(stringMember(params, "protocolVersion"));
-    const Revision agreed = asked && !isModern(*asked) ? *asked : newestLegacyRevision;
-    return introduction({{"protocolVersion", nameOf(agreed)}, {"serverInfo", ownImplementation()}},
-                        capabilities, instructions);
+    return asked && !isModern(*asked) ? *asked : newestLegacyRevision;
+}
+
+RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const std::string& instructions)
+{
+    const auto agreed = agreedRevision(params);
+    if (const auto* error = std::get_if<RpcError>(&agreed))
+        return *error;
+    return introduction(
+        {{"protocolVersion", nameOf(std::get<Revision>(agreed))}, {"serverInfo", ownImplementation()}},
+        capabilities, instructions);
 }
 
 RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructions)

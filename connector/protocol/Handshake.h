@@ -12,6 +12,9 @@ const Json& ownImplementation();
 /// Newest first.
 Json supportedRevisions();
 
+/// The revision that an `initialize` with these `params` settles on.
+std::variant<Revision, RpcError> agreedRevision(const Json& params);
+
 RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const std::string& instructions);
 RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructions);
 

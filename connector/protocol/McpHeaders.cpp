@@ -81,12 +81,21 @@ std::optional<std::string> decodeHeaderText(std::string_view value)
     return decoded && value.size() % 4 == 0 ? std::optional(decoded.decoded.toStdString()) : std::nullopt;
 }
 
+const char* headerNameMemberOf(std::string_view method)
+{
+    if (method == "tools/call" || method == "prompts/get")
+        return "name";
+    if (method.starts_with("tasks/"))
+        return "taskId";
+    return method == "resources/read" ? "uri" : nullptr;
+}
+
 std::optional<std::string> headerNameOf(const Message& message)
 {
-    const bool isByName = message.method == "tools/call" || message.method == "prompts/get";
-    if (!isByName && message.method != "resources/read")
+    const char* named = headerNameMemberOf(message.method);
+    if (named == nullptr)
         return std::nullopt;
-    const Json& name = member(message.params, isByName ? "name" : "uri");
+    const Json& name = member(message.params, named);
     return name.is_string() ? std::optional(name.get<std::string>()) : std::nullopt;
 }
 

@@ -22,6 +22,8 @@ std::string encodeHeaderText(std::string_view text);
 /// Nothing where the wrapping is broken.
 std::optional<std::string> decodeHeaderText(std::string_view value);
 
+/// The member of `params` that Mcp-Name repeats for this method, or null.
+const char* headerNameMemberOf(std::string_view method);
 /// What Mcp-Name must hold for this message, if its method needs one.
 std::optional<std::string> headerNameOf(const Message& message);
 

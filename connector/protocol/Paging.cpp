@@ -25,7 +25,7 @@ std::optional<std::size_t> startOfPage(const Json& params)
 } // namespace
 
 RpcAnswer answerWithPage(const Json& params, std::string_view listName, std::size_t total,
-                         const std::function<std::string(std::size_t)>& itemJson)
+                         const std::function<std::string(std::size_t)>& itemJson, RawObject page)
 {
     const auto start = startOfPage(params);
     if (!start)
@@ -36,7 +36,6 @@ RpcAnswer answerWithPage(const Json& params, std::string_view listName, std::siz
     std::string items = "[";
     for (std::size_t i = first; i < end; ++i)
         items.append(i == first ? "" : ",").append(itemJson(i));
-    RawObject page;
     page.set(listName, items + "]");
     if (end < total)
         page.set("nextCursor", quoteJson(std::string(cursorPrefix) + std::to_string(end)));

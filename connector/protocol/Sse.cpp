@@ -14,6 +14,12 @@ constexpr std::size_t sseFieldOverhead = std::string_view("data: \n").size();
 
 } // namespace
 
+Error messageTooLarge(std::size_t limit)
+{
+    return {"reply_too_large",
+            Text::tr("The server sent a message above the limit of %1 MiB.").arg(limit / limits::mebibyte)};
+}
+
 SseParser::SseParser(std::size_t eventLimit)
     : m_eventLimit(eventLimit)
 {
@@ -27,11 +33,11 @@ Result<std::vector<std::string>> SseParser::feed(std::string_view chunk)
             chunk.remove_prefix(1);
             continue;
         }
-        const auto end = std::find_if(chunk.begin(), chunk.end(), [](char c) { return c == '\n' || c == '\r'; });
+        const auto end =
+            std::find_if(chunk.begin(), chunk.end(), [](char c) { return c == '\n' || c == '\r'; });
         m_line.append(chunk.begin(), end);
         if (m_line.size() + m_data.size() > m_eventLimit + sseFieldOverhead)
-            return Error{"reply_too_large", Text::tr("The server sent a message above the limit of %1 MiB.")
-                                                .arg(m_eventLimit / limits::mebibyte)};
+            return messageTooLarge(m_eventLimit);
         if (end == chunk.end())
             break;
         m_afterCarriageReturn = *end == '\r';

@@ -10,6 +10,8 @@
 
 namespace aik {
 
+Error messageTooLarge(std::size_t limit);
+
 /// Reads a `text/event-stream` as the HTML standard describes it, from chunks that may be cut anywhere.
 class SseParser {
 public:

@@ -40,6 +40,8 @@ void Connector::followConfiguredPort()
     if (!m_followsSettings || (wanted == m_server.port() && !m_moveProblem))
         return;
     const Result<> moved = wanted == m_server.port() ? Result<>() : m_server.listen(wanted);
+    if (moved && m_instance)
+        emit m_instance->portGivenUp();
     const bool hadProblem = m_moveProblem.has_value();
     m_moveProblem = moved ? std::nullopt : std::optional(moved.error());
     if (moved || !hadProblem)
@@ -50,6 +52,8 @@ void Connector::stop(std::function<void()> stopped)
 {
     using namespace std::chrono_literals;
     m_followsSettings = false;
+    if (m_instance)
+        emit m_instance->portGivenUp();
     m_server.stopListening();
     auto* poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this,

@@ -78,7 +78,10 @@ void Instance::answer(QLocalSocket* socket)
                                        {"problem", status.problem}});
     socket->write(QByteArray::fromStdString(line + '\n'));
     socket->flush();
-    socket->disconnectFromServer();
+    if (command == Command::Watch)
+        connect(this, &Instance::portGivenUp, socket, &QLocalSocket::abort);
+    else
+        socket->disconnectFromServer();
     // Queued, so that a receiver may delete this object.
     if (command == Command::Stop || command == Command::Show)
         QMetaObject::invokeMethod(
@@ -88,13 +91,24 @@ void Instance::answer(QLocalSocket* socket)
 
 Result<std::optional<InstanceStatus>> Instance::ask(const Profile& profile, Command command, Role role)
 {
+    QLocalSocket socket;
+    return askOn(socket, profile, command, role);
+}
+
+Result<std::optional<InstanceStatus>> Instance::watch(const Profile& profile, QLocalSocket& socket)
+{
+    return askOn(socket, profile, Command::Watch, Role::Server);
+}
+
+Result<std::optional<InstanceStatus>> Instance::askOn(QLocalSocket& socket, const Profile& profile,
+                                                      Command command, Role role)
+{
     const std::optional<InstanceStatus> nobody;
     const QString name = socketName(profile, role);
     // Under /tmp, another user could have put a socket there.
     if (const QFileInfo file(name);
         file.isAbsolute() && file.ownerId() != QFileInfo(profile.folder()).ownerId())
         return nobody;
-    QLocalSocket socket;
     socket.connectToServer(name);
     if (!socket.waitForConnected(instanceAnswerMs))
         return nobody;

@@ -20,7 +20,7 @@ struct InstanceStatus {
     std::string problem; ///< Why it has not moved to the configured port, in English; usually empty.
 };
 
-/// Makes a program the only one of its role for a profile, and lets others ask it three things over a local
+/// Makes a program the only one of its role for a profile, and lets others ask it a few things over a local
 /// socket that only the owner can reach. Everything else goes through the stores.
 class Instance : public QObject {
     Q_OBJECT
@@ -28,7 +28,7 @@ class Instance : public QObject {
 public:
     /// A window need not be the server: it may stand beside `aik serve`.
     enum class Role { Server, Window };
-    enum class Command { Status, Stop, Show };
+    enum class Command { Status, Stop, Show, Watch };
 
     /// Fails with `already_running`.
     static Result<std::unique_ptr<Instance>> claim(const Profile& profile, Role role,
@@ -38,6 +38,10 @@ public:
     /// Fails with `instance_unresponsive`.
     static Result<std::optional<InstanceStatus>>
     ask(const Profile& profile, Command command = Command::Status, Role role = Role::Server);
+
+    /// Asks the server for its status, and leaves `socket` connected for as long as that port is the
+    /// server's.
+    static Result<std::optional<InstanceStatus>> watch(const Profile& profile, QLocalSocket& socket);
 
     /// Blocks until the role is free, and tells whether that happened in time.
     static bool waitUntilFree(const Profile& profile, std::chrono::milliseconds patience,
@@ -49,8 +53,12 @@ public:
 signals:
     void stopRequested();
     void showRequested();
+    /// Emit it when the port changes or closes. It disconnects those who watch.
+    void portGivenUp();
 
 private:
+    static Result<std::optional<InstanceStatus>> askOn(QLocalSocket& socket, const Profile& profile,
+                                                       Command command, Role role);
     void answer(QLocalSocket* socket);
 
     QLockFile m_lock;
@@ -61,6 +69,6 @@ private:
 template <>
 inline constexpr auto enumNames<Instance::Role> = names("server", "window");
 template <>
-inline constexpr auto enumNames<Instance::Command> = names("status", "stop", "show");
+inline constexpr auto enumNames<Instance::Command> = names("status", "stop", "show", "watch");
 
 } // namespace aik

@@ -2,8 +2,17 @@
 
 #include "base/JsonScan.h"
 #include "protocol/McpHeaders.h"
+#include "protocol/ParameterHeaders.h"
 
 namespace aik {
+namespace {
+
+SessionRef legacyAppOf(const IncomingRequest& request)
+{
+    return {request.grantId(), std::string(request.head().header("mcp-session-id"))};
+}
+
+} // namespace
 
 /// Collects the answers to one POST. They leave as JSON, unless a message ahead of them has begun a stream.
 class McpEndpoint::Answers {
@@ -15,6 +24,7 @@ public:
     }
 
     std::vector<std::function<void()>> cancellers;
+    std::string newSessionId;
 
     void expectOne() { ++m_outstanding; }
 
@@ -36,8 +46,11 @@ public:
         } else if (m_answers.empty()) {
             m_request->answer({202});
         } else {
-            m_request->answer(m_isBatch ? HttpAnswer::json(200, "[" + joined(m_answers, ",") + "]")
-                                        : HttpAnswer::json(m_status, std::move(m_answers.front())));
+            HttpAnswer answer = m_isBatch ? HttpAnswer::json(200, "[" + joined(m_answers, ",") + "]")
+                                          : HttpAnswer::json(m_status, std::move(m_answers.front()));
+            if (!newSessionId.empty())
+                answer.headers.push_back({header::sessionId, newSessionId});
+            m_request->answer(answer);
         }
     }
 
@@ -67,6 +80,8 @@ McpEndpoint::McpEndpoint(Gateway& gateway)
 void McpEndpoint::handle(const IncomingRequestPtr& request)
 {
     const RequestHead& head = request->head();
+    if (head.method == "GET" || head.method == "DELETE")
+        return handleSessionRequest(request);
     if (head.method != "POST")
         return request->answer(HttpAnswer::methodNotAllowed("POST"));
     if (mediaTypeOf(head.header("content-type")) != "application/json")
@@ -85,9 +100,38 @@ void McpEndpoint::handle(const IncomingRequestPtr& request)
     const auto revision = revisionOf(message, head.headers);
     if (const auto* error = std::get_if<RpcError>(&revision))
         return reject(request, 400, id, *error);
+    if (!isModern(std::get<Revision>(revision)) && message.method != "initialize"
+        && refusesSession(request, id))
+        return;
     const auto answers = std::make_shared<Answers>(request, false);
     accept(request, std::move(message), std::get<Revision>(revision), answers);
     Answers::close(answers);
+}
+
+void McpEndpoint::handleSessionRequest(const IncomingRequestPtr& request)
+{
+    const auto refuse = [request] { request->answer(HttpAnswer::methodNotAllowed("POST")); };
+    const auto revision = enumNamed<Revision>(request->head().header("mcp-protocol-version"));
+    if (revision && isModern(*revision))
+        return refuse();
+    if (refusesSession(request, {}))
+        return;
+    if (request->head().method == "DELETE")
+        return m_gateway.sessions().end(legacyAppOf(*request)) ? request->answer({200}) : refuse();
+    request->onLeave(m_gateway.sessions().listen(
+        legacyAppOf(*request),
+        {.opened = [request] { request->beginStream(); },
+         .message = [request](std::string_view text) { request->sendEvent(text); },
+         .ended = [request, refuse] { request->isStreaming() ? request->endStream() : refuse(); }}));
+}
+
+bool McpEndpoint::refusesSession(const IncomingRequestPtr& request, const Json& id)
+{
+    if (!m_gateway.sessions().isUnknown(legacyAppOf(*request)))
+        return false;
+    const Error ended{"session_unknown", Text::tr("This session has ended."), Text::tr("Connect again.")};
+    request->answer(HttpAnswer::json(404, encodeAnswer(id, RpcError::from(rpc::refused, ended))));
+    return true;
 }
 
 void McpEndpoint::handleBatch(const IncomingRequestPtr& request, Json batch)
@@ -105,6 +149,8 @@ void McpEndpoint::handleBatch(const IncomingRequestPtr& request, Json batch)
                           {rpc::invalidRequest, "A batch cannot hold initialize or a modern request."});
     }
 
+    if (refusesSession(request, {}))
+        return;
     const auto answers = std::make_shared<Answers>(request, true);
     const auto texts = jsonChildren(request->body());
     for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -121,46 +167,63 @@ void McpEndpoint::handleBatch(const IncomingRequestPtr& request, Json batch)
 void McpEndpoint::accept(const IncomingRequestPtr& request, Message message, Revision revision,
                          const std::shared_ptr<Answers>& answers)
 {
+    const SessionRef app = isModern(revision) ? SessionRef{request->grantId()} : legacyAppOf(*request);
     if (message.kind != Message::Kind::Request) {
         if (message.method == "notifications/cancelled")
-            cancelRequest(request->grantId(), member(message.params, "requestId"));
+            cancelRequest(app, message);
+        else if (!isModern(revision))
+            m_gateway.sessions().tell(app, message);
         return;
     }
     answers->expectOne();
     // Shared with the entry, since the reply may come, and remove that, before submit() returns.
     const auto canceller = std::make_shared<std::function<void()>>();
     const auto running =
-        m_running.insert(m_running.end(), {request->grantId(), message.id, [canceller] { (*canceller)(); }});
+        m_running.insert(m_running.end(), {app, message.id, [canceller] { (*canceller)(); }});
+    std::function<void(std::string_view)> send = [request](std::string_view text) {
+        request->sendEvent(text);
+    };
+    if (message.method == "subscriptions/listen")
+        send = m_gateway.sessions().guard(app.grantId, std::move(send), running->cancel);
     const auto done = [this, running, answers, revision](const Reply& reply) {
         const auto* error = std::get_if<RpcError>(&reply.answer);
         answers->add(encodeAnswer(running->id, reply.answer),
                      error != nullptr ? httpStatusOf(*error, revision) : 200);
+        answers->newSessionId = reply.sessionId;
         m_running.erase(running);
         answers->finishOne();
     };
-    *canceller = m_gateway.submit({.sender = KeyHolder{request->grantId()},
-                                   .request = std::move(message),
-                                   .revision = revision,
-                                   .userAgent = std::string(request->head().header("user-agent")),
-                                   .send = [request](std::string_view text) { request->sendEvent(text); },
-                                   .done = done});
+    *canceller = m_gateway.submit(
+        {.sender = KeyHolder{request->grantId()},
+         .request = std::move(message),
+         .revision = revision,
+         .userAgent = std::string(request->head().header("user-agent")),
+         .sessionId = app.sessionId,
+         .parameterHeaders =
+             isModern(revision) ? std::optional(parameterHeadersIn(request->head().headers)) : std::nullopt,
+         .send = std::move(send),
+         .done = done});
     answers->cancellers.push_back(*canceller);
 }
 
-void McpEndpoint::cancelRequest(const std::string& grantId, const Json& id)
+void McpEndpoint::cancelRequest(const SessionRef& app, const Message& cancellation)
 {
+    const Json& id = member(cancellation.params, "requestId");
     std::vector<std::function<void()>> matches;
     for (const Running& running : m_running) {
-        if (running.grantId == grantId && running.id == id)
+        if (running.app.grantId == app.grantId && running.app.sessionId == app.sessionId && running.id == id)
             matches.push_back(running.cancel);
     }
     // Two AI apps that share a key can use one id, and then we cannot tell whose request is meant.
-    if (matches.size() == 1)
-        matches.front()();
+    if (matches.size() != 1)
+        return;
+    matches.front()();
+    m_gateway.sessions().tell(app, cancellation);
 }
 
 void McpEndpoint::cancelAll()
 {
+    m_gateway.sessions().endStreams();
     for (const Running& running : std::list(m_running))
         running.cancel();
 }

@@ -8,6 +8,7 @@
 namespace aik {
 
 /// MCP over Streamable HTTP: turns a POST into submissions to the gateway, and their replies into its answer.
+/// GET and DELETE reach a relayed legacy server's stream and session.
 class McpEndpoint {
 public:
     explicit McpEndpoint(Gateway& gateway);
@@ -20,16 +21,18 @@ public:
 
 private:
     struct Running {
-        std::string grantId;
+        SessionRef app;
         Json id;
         std::function<void()> cancel;
     };
     class Answers;
 
+    void handleSessionRequest(const IncomingRequestPtr& request);
+    bool refusesSession(const IncomingRequestPtr& request, const Json& id);
     void handleBatch(const IncomingRequestPtr& request, Json batch);
     void accept(const IncomingRequestPtr& request, Message message, Revision revision,
                 const std::shared_ptr<Answers>& answers);
-    void cancelRequest(const std::string& grantId, const Json& id);
+    void cancelRequest(const SessionRef& app, const Message& cancellation);
     void reject(const IncomingRequestPtr& request, int status, const Json& id, const RpcError& error);
 
     Gateway& m_gateway;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Json.h"
+#include "base/RawObject.h"
 #include "services/ArgumentSchema.h"
 #include "store/ServiceConfig.h"
 
@@ -49,6 +49,7 @@ public:
     std::vector<SetAside> setAside;
     Json capabilities = Json{{"tools", Json::object()}};
     std::string instructions;
+    RawObject listExtras; ///< What else a relayed server put in its `tools/list` result.
     /// Why the list may be empty or out of date: the service cannot be reached just now.
     std::optional<Error> problem;
 

@@ -19,6 +19,9 @@ struct Caller {
     Via via = Via::Mcp;
     std::string client;
     Revision revision = newestLegacyRevision;
+    std::string sessionId; ///< The legacy session that it names; usually empty.
+    /// The `Mcp-Param-*` headers of a modern request over HTTP.
+    std::optional<Headers> parameterHeaders;
 };
 
 /// One request on its way through a service. The service keeps the pointer until it calls finish().
@@ -31,6 +34,8 @@ public:
     /// A tool call's or prompt's arguments; always an object.
     virtual const Json& arguments() const = 0;
 
+    /// The one that the request was judged by.
+    virtual const Catalog& catalog() const = 0;
     /// Whether the call counts as a write, the operator's verdicts included.
     virtual bool isWrite() const = 0;
 

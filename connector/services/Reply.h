@@ -15,6 +15,8 @@ struct Reply {
     int status = 200; ///< The upstream's HTTP status, or the one that stands for ours; 0 for none.
     std::optional<Error> problem; ///< Its code and summary go into the audit, so it must not quote a result.
 
+    std::string sessionId; ///< Of the session that an `initialize` has opened.
+
     static Reply from(RpcAnswer answer);
     static Reply result(const Json& result);
     /// A tool's result of one text, usually JSON.

@@ -9,6 +9,7 @@
 namespace aik {
 
 class HttpClient;
+class SessionHost;
 class Workspace;
 
 /// What a service gets from whoever runs it. The objects that it refers to outlive the service.
@@ -53,6 +54,9 @@ public:
 
     /// Any other request for a capability that the catalog names: resources, prompts, completions.
     virtual void serve(const ExchangePtr& exchange);
+
+    /// Null unless the service is itself an MCP server.
+    virtual SessionHost* sessionHost() { return nullptr; }
 };
 
 } // namespace aik

@@ -1,0 +1,70 @@
+#include "protocol/RawMessage.h"
+
+#include "base/JsonScan.h"
+#include "base/Strings.h"
+
+namespace aik {
+
+std::optional<std::vector<RawMessage>> RawMessage::readAll(std::string text)
+{
+    // Checking alone takes no recursion, so any depth is safe here.
+    if (text.find('\0') != std::string::npos || !Json::accept(text))
+        return std::nullopt;
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    const std::string_view value = trimmed(withoutBom(text));
+    std::vector<RawMessage> messages;
+    for (const std::string_view each : value.starts_with('[') ? jsonChildren(value) : std::vector{value}) {
+        auto members = RawObject::split(each);
+        if (!members)
+            continue;
+        const Json method = parsedMember(*members, "method");
+        messages.push_back({parsedMember(*members, "id"), method.is_string() ? method.get<std::string>() : "",
+                            std::move(*members)});
+    }
+    return messages;
+}
+
+std::optional<RpcAnswer> RawMessage::answer() const
+{
+    if (const std::string* text = members.find("result")) {
+        if (auto result = RawObject::split(*text))
+            return std::move(*result);
+    }
+    const Json error = parsedMember(members, "error");
+    if (!member(error, "code").is_number_integer())
+        return std::nullopt;
+    return RpcError{error["code"].get<int>(), stringMember(error, "message"), member(error, "data")};
+}
+
+Json parsedMember(const RawObject& object, std::string_view key)
+{
+    const std::string* text = object.find(key);
+    if (text == nullptr)
+        return {};
+    auto value = parseJson(*text);
+    return value ? std::move(*value) : Json();
+}
+
+RawObject objectMember(const RawObject& object, std::string_view key)
+{
+    const std::string* text = object.find(key);
+    return text == nullptr ? RawObject() : RawObject::split(*text).value_or(RawObject());
+}
+
+RawObject rawParamsOf(const Message& message)
+{
+    return objectMember(RawObject::split(message.text).value_or(RawObject()), "params");
+}
+
+std::string encodeRequest(const Json& id, std::string_view method, const RawObject& params)
+{
+    std::string text = R"({"jsonrpc":"2.0",)";
+    if (!id.is_null())
+        text.append(R"("id":)").append(dumpJson(id)).append(",");
+    text.append(R"("method":)").append(quoteJson(method)).append(R"(,"params":)");
+    params.appendTo(text);
+    return text += '}';
+}
+
+} // namespace aik

@@ -1,0 +1,1 @@
+aik_module(aik_remote LINKS aik_net aik_protocol)

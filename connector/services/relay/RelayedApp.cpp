@@ -1,0 +1,165 @@
+#include "services/relay/RelayedApp.h"
+
+namespace aik {
+namespace {
+
+/// For the audit, which must not quote what a server says.
+Error serverSaidNo()
+{
+    return {"upstream_error", Text::tr("The server answered with an error.")};
+}
+
+Reply relayedReply(RemoteReply remote, bool isToolCall)
+{
+    if (!remote.answer) {
+        const Error& problem = remote.answer.error();
+        Reply reply = isToolCall ? Reply::toolError(problem, remote.status)
+                                 : Reply::rpcError(rpc::unavailable, problem, remote.status);
+        if (problem.code == "outcome_unknown")
+            reply.outcome = Outcome::Unknown;
+        if (remote.retryAfter)
+            reply.withRetryAfter(*remote.retryAfter);
+        return reply;
+    }
+    if (remote.result() != nullptr && parsedMember(*remote.result(), "isError") != true)
+        return {std::move(*remote.answer), Outcome::Ok, remote.status};
+    return {std::move(*remote.answer), Outcome::Error, remote.status, serverSaidNo()};
+}
+
+} // namespace
+
+RelayedApp::RelayedApp(ConversationPtr conversation, LastKnown& lastKnown, CatalogTerms terms)
+    : m_conversation(std::move(conversation))
+    , m_tools(m_conversation, lastKnown, std::move(terms))
+{
+}
+
+void RelayedApp::callTool(const Tool& tool, const ExchangePtr& exchange)
+{
+    // Setting a member removes its doubles, so the server can read only what was judged.
+    RawObject params = rawParamsOf(exchange->request());
+    RawObject arguments = objectMember(params, "arguments");
+    if (tool.intentDependsOnArguments) {
+        for (const char* judged : {"method", "path"})
+            arguments.set(judged, dumpJson(member(exchange->arguments(), judged)));
+    }
+    const UpstreamTool& upstream =
+        static_cast<const RelayCatalog&>(exchange->catalog()).upstreamTools.at(tool.name);
+    for (const auto& [shown, original] : upstream.arguments) {
+        if (const std::string* value = arguments.find(shown)) {
+            arguments.set(original, *value);
+            arguments.erase(shown);
+        }
+    }
+    params.set("name", quoteJson(upstream.name));
+    params.set("arguments", arguments.dump());
+    relay(exchange, std::move(params));
+}
+
+void RelayedApp::serve(const ExchangePtr& exchange)
+{
+    RawObject params = rawParamsOf(exchange->request());
+    if (const std::string* uri = params.find("uri"))
+        params.set("uri", *uri);
+    relay(exchange, std::move(params));
+}
+
+void RelayedApp::relay(const ExchangePtr& exchange, RawObject params)
+{
+    const Message& request = exchange->request();
+    const auto self = shared_from_this();
+    const auto forget = [this, exchange = exchange.get()] {
+        m_running.remove_if(
+            [exchange](const Running& running) { return running.exchange.get() == exchange; });
+    };
+    const RemoteCallPtr call = m_conversation->request(
+        {request.id, request.method, std::move(params), exchange->isWrite(),
+         exchange->caller().parameterHeaders},
+        [self, exchange](std::string_view message) {
+            self->noteMessage(message);
+            exchange->send(message);
+        },
+        [self, exchange, forget](RemoteReply reply) {
+            forget();
+            exchange->finish(relayedReply(std::move(reply), exchange->request().method == "tools/call"));
+        });
+    if (call->isOver())
+        return;
+    m_running.push_back({exchange, call});
+    exchange->onCancel([self, call, forget] {
+        forget();
+        call->cancel();
+    });
+}
+
+void RelayedApp::noteMessage(std::string_view message)
+{
+    // A false alarm costs one listing.
+    if (message.find("list_changed") != std::string_view::npos)
+        m_tools.outdateIfOlderThan({});
+}
+
+void RelayedApp::tell(const Message& message)
+{
+    if (message.method == "notifications/cancelled")
+        cancelWrite(member(message.params, "requestId"));
+    else
+        m_conversation->tell(message);
+}
+
+/// The gateway cancels reads. A write outlives an AI app that merely leaves, but one that says "stop" is
+/// heard.
+void RelayedApp::cancelWrite(const Json& id)
+{
+    const auto found = std::ranges::find_if(
+        m_running, [&](const Running& each) { return each.exchange->request().id == id; });
+    if (found == m_running.end())
+        return;
+    const Running running = *found;
+    m_running.erase(found);
+    running.call->cancel();
+    running.exchange->finish(relayedReply(
+        {Error{
+            "outcome_unknown",
+            Text::tr("The change was cancelled after it had been sent, so whether it was made is unknown."),
+            Text::tr("Check the result before you repeat it.")}},
+        true));
+}
+
+std::function<void()> RelayedApp::listen(Listener listener, bool hasSession)
+{
+    endStream();
+    m_streamEnded = std::move(listener.ended);
+    const auto changed = [this, hasSession, opened = std::move(listener.opened)](NoticeStream::State state) {
+        // A session's stream waits for a server that is down, and tells the AI app when it is back.
+        const bool waits = state == NoticeStream::State::Unreachable && hasSession;
+        state == NoticeStream::State::Open || waits ? opened() : endStream();
+    };
+    const auto sink = [weak = weak_from_this(),
+                       send = std::move(listener.message)](std::string_view message) {
+        if (const auto self = weak.lock())
+            self->noteMessage(message);
+        send(message);
+    };
+    m_stream = std::make_shared<NoticeStream>(m_conversation, sink, changed);
+    return [self = shared_from_this(), stream = std::weak_ptr(m_stream)] {
+        if (!stream.expired())
+            self->m_stream.reset();
+    };
+}
+
+void RelayedApp::endStream()
+{
+    if (std::exchange(m_stream, nullptr))
+        std::exchange(m_streamEnded, nullptr)();
+}
+
+void RelayedApp::close()
+{
+    endStream();
+    // Ending the session could stop a write that must run to its end. The server will let it expire.
+    if (m_running.empty())
+        m_conversation->close([] {});
+}
+
+} // namespace aik

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "remote/NoticeStream.h"
+#include "services/SessionHost.h"
+#include "services/relay/ToolSource.h"
+
+#include <list>
+
+namespace aik {
+
+/// One AI app as the relay serves it, with a conversation of its own at the remote server: a legacy session,
+/// or all that comes with one key and no session. Its calls keep it alive.
+class RelayedApp : public std::enable_shared_from_this<RelayedApp> {
+public:
+    RelayedApp(ConversationPtr conversation, LastKnown& lastKnown, CatalogTerms terms);
+
+    Conversation& conversation() const { return *m_conversation; }
+    ToolSource& tools() { return m_tools; }
+
+    void callTool(const Tool& tool, const ExchangePtr& exchange);
+    void serve(const ExchangePtr& exchange);
+    void tell(const Message& message);
+    /// A session has one stream, so a new listener ends the one before.
+    std::function<void()> listen(Listener listener, bool hasSession);
+    /// Ends the stream and the session at the server.
+    void close();
+
+    bool isBusy() const { return m_stream || !m_running.empty(); }
+    std::chrono::steady_clock::time_point lastUsed = std::chrono::steady_clock::now();
+
+private:
+    struct Running {
+        ExchangePtr exchange;
+        RemoteCallPtr call;
+    };
+
+    void relay(const ExchangePtr& exchange, RawObject params);
+    void noteMessage(std::string_view message);
+    void cancelWrite(const Json& id);
+    void endStream();
+
+    ConversationPtr m_conversation;
+    ToolSource m_tools;
+    std::list<Running> m_running;
+    std::shared_ptr<NoticeStream> m_stream;
+    std::function<void()> m_streamEnded;
+};
+
+} // namespace aik
