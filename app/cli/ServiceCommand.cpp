@@ -1,83 +1,58 @@
 #include "Commands.h"
-#include "admin/ServiceAdmin.h"
-#include "services/relay/Preset.h"
+#include "ServiceOptions.h"
 
 namespace aik::cli {
 namespace {
 
-struct ServiceKeyOptions {
-    bool fromStdin = false;
-    std::string variable;
-    std::string file;
-
-    void declare(CLI::App& command, bool isRequired)
-    {
-        auto* group = command.add_option_group("Key", "Where the service key comes from");
-        group->add_flag("--key-stdin", fromStdin, "Read it from stdin and keep it in the keychain");
-        group->add_option("--key-env", variable, "The connector finds it in this variable")->type_name("VAR");
-        group->add_option("--key-file", file, "The connector finds it in this file")->type_name("F");
-        group->require_option(isRequired ? 1 : 0, 1);
-    }
-
-    std::optional<KeyInput> read() const
-    {
-        if (fromStdin)
-            return Secret::fromPasted(readStdin(limits::secret)).orThrow();
-        if (!variable.empty())
-            return KeyLocation{KeyLocation::Kind::Variable, variable};
-        if (!file.empty())
-            return KeyLocation{KeyLocation::Kind::File, file};
-        return std::nullopt;
-    }
-
-    KeyInput readRequired() const
-    {
-        if (const auto input = read())
-            return *input;
-        throw WrongCall({"key_location_invalid", Text::tr("The name of the variable or file is empty.")});
-    }
-};
-
 struct ServiceOptions {
     std::string name;
     std::string label = defaultKeyLabel;
-    std::optional<std::string> folder;
-    std::string docsSite;
-    std::string mcp;
-    std::string preset;
-    std::string baseUrl;
+    SourceOptions source;
+    LimitOptions limits;
     ServiceKeyOptions key;
-    std::vector<std::string> blocked;
-    std::string caFile;
     ToolSwitches tools;
-    std::vector<std::string> verdicts;
+    VerdictOptions verdicts;
     std::optional<bool> paused;
+    bool skipsTest = false;
     bool asJson = false;
 };
 
-Source sourceOf(const ServiceOptions& options)
+void sayEach(const std::vector<Text>& notices)
 {
-    if (options.folder)
-        return FolderSource{toQString(*options.folder)};
-    if (!options.docsSite.empty())
-        return DocsSiteSource{typed(parseAddress(options.docsSite))};
-    if (options.preset.empty())
-        return McpSource{typed(parseAddress(options.mcp))};
-    const Preset& preset = *typed(Preset::named(options.preset));
-    return McpSource{options.baseUrl.empty() ? preset.address
-                                             : preset.addressAt(typed(parseAddress(options.baseUrl))),
-                     preset.name};
+    for (const Text& notice : notices)
+        say(notice.english());
+}
+
+std::vector<Text> addDocument(Session& session, ServiceRequest& request, const SourceOptions& options)
+{
+    const DocumentRequest wanted = documentRequestFor(session.workspace(), request, options.document());
+    const LoadedDocument document =
+        await<LoadedDocument>([&](const auto& done) { loadDocument(session.workspace(), wanted, done); }).orThrow();
+    useDocument(request, document, {addressOf(request.definition.source), options.mode, options.tags}).orThrow();
+    return noticesFor(request.definition, document);
 }
 
 void runAdd(Session& session, const ServiceOptions& options)
 {
-    const ServiceRequest request{
-        {options.name, sourceOf(options), options.blocked, toQString(options.caFile)}, options.key.read()};
+    ServiceRequest request{{options.name, options.source.kind()}};
+    options.source.applyTo(request.definition.source);
+    options.limits.applyTo(request.definition);
+    request.key = options.key.read();
+    const bool hasDocument = !options.source.document().isEmpty();
+    const std::vector<Text> notices = hasDocument ? addDocument(session, request, options.source) : std::vector<Text>();
     await<void>([&](const auto& done) { addService(session.workspace(), request, done); }).orThrow();
     const auto found =
         await<Text>([&](const auto& done) { session.gateway().probe(options.name, {}, done); });
     say("Added “" + options.name + "”. "
         + (found ? found->english() : "It does not work just now: " + found.error().english()));
+    sayEach(notices);
+}
+
+void runRefresh(Session& session, const std::string& name)
+{
+    sayEach(await<std::vector<Text>>([&](const auto& done) {
+                refreshService(session.workspace(), name, {}, done);
+            }).orThrow());
 }
 
 void runList(Session& session, bool asJson)
@@ -95,20 +70,59 @@ void runList(Session& session, bool asJson)
                         {"location", location},
                         {"paused", service.rules.paused},
                         {"keys", keys},
-                        {"toolsOff", service.rules.toolsOff}});
+                        {"toolsOff", service.rules.toolsOff},
+                        {"blocked", service.definition.blockedPaths}});
+        for (const auto& [subject, effect] : service.rules.verdicts)
+            list.back()["treatedAs"][subject] = nameOf(effect);
+        if (const auto* api = std::get_if<OpenApiSource>(&service.definition.source))
+            list.back().update(
+                {{"document", api->document.toStdString()}, {"mode", nameOf(api->mode)}, {"tags", api->tags}});
         table.push_back(
             {service.name(), kind, service.rules.paused ? "paused" : "on", joined(keys), location});
     }
     asJson ? printJson(list) : printTable(table, "No services. Add one with “aik service add”.");
 }
 
-void runSet(Session& session, const ServiceOptions& options)
+std::shared_ptr<const ApiDocument> storedApiOf(Session& session, const std::string& service)
 {
-    session.checkToolNames(options.name, options.tools.off);
-    changeService(session.workspace(), options.name, [&](ServiceConfig& service) {
+    const auto text = session.workspace().settings().document(service, openApiDocumentName).orThrow();
+    return text ? std::make_shared<ApiDocument>(importOpenApi(*text).orThrow()) : nullptr;
+}
+
+void runSet(Session& session, ServiceOptions& options)
+{
+    const auto edit = [&](ServiceConfig& service) {
+        options.source.applyTo(service.definition.source);
+        options.limits.applyTo(service.definition);
         service.rules.paused = options.paused.value_or(service.rules.paused);
         options.tools.applyTo(service.rules.toolsOff);
-    }).orThrow();
+        options.verdicts.applyTo(service.rules);
+    };
+    // Everything is checked on a copy, so that a wrong option changes nothing.
+    ServiceConfig service = *session.settings()->service(options.name).orThrow();
+    const QUrl addressBefore = addressOf(service.definition.source);
+    options.source.applyTo(service.definition.source);
+    options.limits.applyTo(service.definition);
+
+    std::optional<LoadedDocument> document;
+    if (const QString location = options.source.document(); !location.isEmpty())
+        document = await<LoadedDocument>([&](const auto& done) {
+                       loadDocument(session.workspace(), documentRequestFor(session.workspace(), service, location), done);
+                   }).orThrow();
+    std::shared_ptr<const ApiDocument> api;
+    if (std::holds_alternative<OpenApiSource>(service.definition.source)
+        && !(options.source.tags.empty() && options.verdicts.isEmpty()))
+        api = document ? document->api : storedApiOf(session, service.name());
+    if (api)
+        checkTags(*api, options.source.tags).orThrow();
+    options.verdicts.resolve(session, options.name, api.get());
+    session.checkToolNames(options.name, options.tools.off);
+
+    if (document)
+        return sayEach(replaceDocument(session.workspace(), options.name, *document, edit).orThrow());
+    changeService(session.workspace(), options.name, edit).orThrow();
+    if (addressOf(service.definition.source) != addressBefore)
+        sayEach(noticesOfStrandedKeys(service));
 }
 
 void tellOf(const Leftovers& leftovers)
@@ -135,17 +149,9 @@ void addServiceCommand(CLI::App& program, Session& session)
     };
 
     CLI::App* add = addNamed("add", "Add a folder, docs site, REST API or remote MCP server");
-    auto* source = add->add_option_group("Source", "What the service is");
-    source->add_option("--folder", options->folder, "A folder of Markdown pages")->type_name("DIR");
-    source->add_option("--docs-site", options->docsSite, "A docs site with the /api/ai/v1 API")
-        ->type_name("URL");
-    source->add_option("--mcp", options->mcp, "A remote MCP server")->type_name("URL");
-    source->add_option("--preset", options->preset, "A known provider's MCP server")->type_name("NAME");
-    source->require_option(1);
-    add->add_option("--base-url", options->baseUrl, "Another address for the preset")->type_name("URL");
+    options->source.declare(*add, true);
     options->key.declare(*add, false);
-    addRepeatable(*add, "--block", options->blocked, "PATTERN", "Never call these paths; * matches anything");
-    add->add_option("--ca-file", options->caFile, "An extra certificate authority to trust")->type_name("F");
+    options->limits.declare(*add, true);
     add->callback([&session, options] { runAdd(session, *options); });
 
     CLI::App* list = service->add_subcommand("list", "Show all services");
@@ -158,7 +164,14 @@ void addServiceCommand(CLI::App& program, Session& session)
     set->add_flag_callback(
         "--resume", [options] { options->paused = false; }, "End a pause");
     options->tools.declare(*set);
+    options->verdicts.declare(*set);
+    options->source.declare(*set, false);
+    options->limits.declare(*set, false);
     set->callback([&session, options] { runSet(session, *options); });
+
+    addNamed("refresh", "Load a service's OpenAPI document again")->callback([&session, options] {
+        runRefresh(session, options->name);
+    });
 
     addNamed("remove", "Remove a service, delete its keys and revoke its access keys")
         ->callback([&session, options] {
@@ -188,10 +201,11 @@ void addServiceCommand(CLI::App& program, Session& session)
     CLI::App* rotate = addNamed("rotate", "Test a new service key and put it in the old one's place");
     rotate->add_option("LABEL", options->label, "The key's name, if not “default”");
     options->key.declare(*rotate, true);
+    rotate->add_flag("--untested", options->skipsTest, "Take the key without trying it on the service");
     rotate->callback([&session, options] {
         await<void>([&](const auto& done) {
             rotateServiceKey(session.gateway(), options->name, options->label, options->key.readRequired(),
-                             done);
+                             done, options->skipsTest ? KeyTest::Skipped : KeyTest::Required);
         }).orThrow();
     });
 }

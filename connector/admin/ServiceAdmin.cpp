@@ -2,6 +2,7 @@
 
 #include "admin/KeyAdmin.h"
 #include "admin/Names.h"
+#include "services/ApiPath.h"
 #include "services/relay/Preset.h"
 #include "store/SettingsFormat.h"
 
@@ -39,6 +40,16 @@ void checkDefinition(ServiceDefinition& definition, const ServiceDefinition& bef
     if (!definition.blockedPaths.empty() && !hasPaths(definition.source))
         throw Failure({"block_unusable", Text::tr("This kind of service has no paths to block."),
                        Text::tr("Switch its tools off instead.")});
+    for (const std::string& pattern : definition.blockedPaths) {
+        // Such a pattern would match nothing, and leave open what the user believes is shut.
+        const std::string_view text = trimmed(pattern);
+        if (text.empty() || !normalisedPath(text) || text.find(' ') < text.find('/'))
+            throw Failure({"block_invalid", Text::tr("“%1” is not a path that can be blocked.").arg(pattern),
+                           Text::tr("Give a path alone, without method or host, such as /admin/*.")});
+    }
+    if (const auto* api = std::get_if<OpenApiSource>(&definition.source); api != nullptr && api->baseUrl.hasQuery())
+        throw Failure({"address_invalid", Text::tr("A base URL cannot have a query."),
+                       Text::tr("Leave out the question mark and what follows it.")});
     if (!definition.caFile.isEmpty() && definition.caFile != before.caFile) {
         const QFileInfo file(definition.caFile);
         if (!file.isFile() || !file.isReadable())
@@ -119,7 +130,7 @@ void addService(Workspace& workspace, const ServiceRequest& request, const Callb
 }
 
 Result<> changeService(Workspace& workspace, const std::string& name,
-                       const std::function<void(ServiceConfig&)>& edit)
+                       const std::function<void(ServiceConfig&)>& edit, const Documents& documents)
 {
     return workspace.administer([&](SettingsEdit& settings) {
         const ServiceConfig& before = *settings.before().service(name).orThrow();
@@ -127,8 +138,10 @@ Result<> changeService(Workspace& workspace, const std::string& name,
         edit(service);
         checkDefinition(service.definition, before.definition);
         settings.put(service);
+        for (const auto& [documentName, content] : documents)
+            settings.putDocument(service.name(), documentName, content);
         const Json changes = changesBetween(before, service);
-        return AdminAction{"admin.service.set", service.name(), changes, changes == Json{{"paused", true}}};
+        return AdminAction{documents.empty() ? "admin.service.set" : "admin.service.refresh", service.name(), changes, changes == Json{{"paused", true}}};
     });
 }
 

@@ -8,8 +8,7 @@ namespace aik {
 struct ServiceRequest {
     ServiceDefinition definition;
     std::optional<KeyInput> key;
-    /// By name, for SettingsEdit::putDocument().
-    std::map<std::string, std::string> documents;
+    Documents documents;
 };
 
 /// An http or https address without a user name or password. Fails with `address_invalid`.
@@ -21,7 +20,7 @@ void addService(Workspace& workspace, const ServiceRequest& request, const Callb
 /// `edit` may change the definition, but for its name, and the rules; it may throw Failure. Keys stay pinned
 /// to the origin that they were entered for.
 Result<> changeService(Workspace& workspace, const std::string& name,
-                       const std::function<void(ServiceConfig&)>& edit);
+                       const std::function<void(ServiceConfig&)>& edit, const Documents& documents = {});
 
 /// Also revokes its access keys and deletes its service keys.
 void removeService(Workspace& workspace, const std::string& name, const Callback<Leftovers>& done);

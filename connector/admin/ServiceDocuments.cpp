@@ -1,7 +1,7 @@
 #include "admin/ServiceDocuments.h"
 
 #include "base/Origin.h"
-#include "services/openapi/ApiSurface.h"
+#include "services/openapi/OperationChoice.h"
 
 namespace aik {
 namespace {
@@ -44,35 +44,40 @@ QString documentLocationOf(const ServiceDefinition& definition)
     return site != nullptr ? site->spec : QString();
 }
 
-std::vector<Text> storeRefreshed(Workspace& workspace, const std::string& name, const LoadedDocument& document)
+void pointAtDocument(ServiceDefinition& definition, const LoadedDocument& document)
 {
-    if (document.unreachable)
-        throw Failure(*document.unreachable);
-    ServiceConfig service;
-    workspace
-        .administer([&](SettingsEdit& edit) {
-            service = *edit.before().service(name).orThrow();
-            if (auto* site = std::get_if<DocsSiteSource>(&service.definition.source))
-                site->spec = document.location;
-            if (auto* api = std::get_if<OpenApiSource>(&service.definition.source)) {
-                api->document = document.location;
-                api->baseUrl = api->baseUrlIsChosen ? api->baseUrl : baseUrlIn(document);
-            }
-            service.definition.loaded = std::max(now(), service.definition.loaded + std::chrono::milliseconds(1));
-            edit.put(service);
-            edit.putDocument(service.name(), openApiDocumentName, document.text);
-            return AdminAction{"admin.service.refresh", service.name(),
-                               {{"document", document.location.toStdString()},
-                                {"address", locationOf(service.definition.source).toStdString()}}};
-        })
-        .orThrow();
-    std::vector<Text> notices = noticesFor(service.definition, document);
-    for (Text& notice : noticesOfStrandedKeys(service))
-        notices.push_back(std::move(notice));
-    return notices;
+    if (auto* site = std::get_if<DocsSiteSource>(&definition.source))
+        site->spec = document.location;
+    if (auto* api = std::get_if<OpenApiSource>(&definition.source)) {
+        api->document = document.location;
+        api->baseUrl = api->baseUrlIsChosen ? api->baseUrl : baseUrlIn(document);
+    }
+    definition.loaded = std::max(now(), definition.loaded + std::chrono::milliseconds(1));
 }
 
 } // namespace
+
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request, const QString& location)
+{
+    DocumentRequest wanted{location, request.definition.caFile};
+    if (request.key && !addressOf(request.definition.source).isEmpty())
+        wanted.key = [&workspace, definition = request.definition, input = *request.key](const Callback<PinnedKey>& give) {
+            resolveKeyInput(workspace, definition, input, give);
+        };
+    return wanted;
+}
+
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service, const QString& location)
+{
+    DocumentRequest wanted{location, service.definition.caFile};
+    if (!service.keys.empty())
+        wanted.key = [&workspace, key = service.keys.front()](const Callback<PinnedKey>& give) {
+            workspace.serviceKeys().fetch(key.location, [origin = key.origin, give](Result<Secret> secret) {
+                give(secret ? Result<PinnedKey>(PinnedKey{*secret, origin}) : secret.error());
+            });
+        };
+    return wanted;
+}
 
 Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, const OpenApiChoices& choices)
 {
@@ -151,6 +156,26 @@ std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDo
     return notices;
 }
 
+Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::string& name, const LoadedDocument& document,
+                                          const std::function<void(ServiceConfig&)>& edit)
+{
+    if (document.unreachable)
+        return *document.unreachable;
+    ServiceConfig changed;
+    const auto editAll = [&](ServiceConfig& service) {
+        if (edit)
+            edit(service);
+        pointAtDocument(service.definition, document);
+        changed = service;
+    };
+    if (const auto stored = changeService(workspace, name, editAll, {{openApiDocumentName, document.text}}); !stored)
+        return stored.error();
+    std::vector<Text> notices = noticesFor(changed.definition, document);
+    for (Text& notice : noticesOfStrandedKeys(changed))
+        notices.push_back(std::move(notice));
+    return notices;
+}
+
 void refreshService(Workspace& workspace, const std::string& name, const QString& location,
                     const Callback<std::vector<Text>>& done)
 {
@@ -158,23 +183,16 @@ void refreshService(Workspace& workspace, const std::string& name, const QString
         const SettingsPtr settings = workspace.settings().current().orThrow();
         const ServiceConfig& service = *settings->service(name).orThrow();
         const Source& source = service.definition.source;
-        DocumentRequest wanted{location.isEmpty() ? documentLocationOf(service.definition) : location,
-                               service.definition.caFile};
-        if (wanted.location.isEmpty()
+        const QString wanted = location.isEmpty() ? documentLocationOf(service.definition) : location;
+        if (wanted.isEmpty()
             || !(std::holds_alternative<OpenApiSource>(source) || std::holds_alternative<DocsSiteSource>(source)))
             throw Failure({"document_not_used", Text::tr("The service %1 has no OpenAPI document.").arg(name)});
-        if (!service.keys.empty())
-            wanted.key = [&workspace, key = service.keys.front()](const Callback<PinnedKey>& give) {
-                workspace.serviceKeys().fetch(key.location, [origin = key.origin, give](Result<Secret> secret) {
-                    give(secret ? Result<PinnedKey>(PinnedKey{*secret, origin}) : secret.error());
-                });
-            };
-        return wanted;
+        return documentRequestFor(workspace, service, wanted);
     });
     if (!request)
         return done(request.error());
     loadDocument(workspace, *request, [&workspace, name, done](Result<LoadedDocument> document) {
-        done(attempt([&] { return storeRefreshed(workspace, name, std::move(document).orThrow()); }));
+        done(document ? replaceDocument(workspace, name, *document) : document.error());
     });
 }
 

@@ -16,6 +16,11 @@ struct DocumentRequest {
     std::function<void(Callback<PinnedKey>)> key;
 };
 
+/// For a service that is being added. Its key can go only to an address that the user has given.
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request, const QString& location);
+/// For a stored service, with its first key.
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service, const QString& location);
+
 struct LoadedDocument {
     QString location; ///< An absolute path or a URL.
     std::string text;
@@ -45,6 +50,10 @@ Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
 /// What to tell the user of a REST API as it now is: where calls go, how many operations are offered and
 /// in which mode, and how many are set aside.
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document);
+
+/// Stores the document in place of the service's own, together with `edit`, and gives the notices.
+Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::string& name, const LoadedDocument& document,
+                                          const std::function<void(ServiceConfig&)>& edit = {});
 
 /// Loads the service's document again, or the one at `location` in its place, and gives the notices. If
 /// that fails the stored one stays. Keys stay pinned, so a document that moves the API cannot move them.

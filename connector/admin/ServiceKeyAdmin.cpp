@@ -3,6 +3,7 @@
 #include "admin/KeyAdmin.h"
 #include "admin/Names.h"
 #include "base/Origin.h"
+#include "net/Upstream.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -29,10 +30,7 @@ std::string originForKeyOf(const ServiceDefinition& service)
         throw Failure(
             {"key_not_needed",
              Text::tr("The service %1 is on this computer's disk and takes no key.").arg(service.name)});
-    if (address.scheme() != u"https" && !isLoopback(address))
-        throw Failure({"plain_http_refused",
-                       Text::tr("A key is never sent over plain http, where others could read it."),
-                       Text::tr("Use the service's https address.")});
+    checkKeyMayTravel(address).orThrow();
     return originOf(address);
 }
 
@@ -159,8 +157,7 @@ void addServiceKey(Workspace& workspace, const std::string& service, const std::
     storeServiceKey(workspace, input, add, done);
 }
 
-void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label,
-                      const KeyInput& input, const Callback<>& done)
+void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label, const KeyInput& input, const Callback<>& done, KeyTest test)
 {
     Workspace& workspace = gateway.workspace();
     const auto definition = attempt([&] {
@@ -174,6 +171,8 @@ void rotateServiceKey(Gateway& gateway, const std::string& service, const std::s
     resolveKeyInput(workspace, *definition, input, [=, &gateway, &workspace](const Result<PinnedKey>& key) {
         if (!key)
             return done(key.error());
+        if (test == KeyTest::Skipped)
+            return replaceServiceKey(workspace, service, label, key->origin, input, done);
         gateway.tryOut(*definition, *key, [=, &workspace](const Result<Text>& tried) {
             if (tried)
                 return replaceServiceKey(workspace, service, label, key->origin, input, done);

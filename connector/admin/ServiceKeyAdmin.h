@@ -27,9 +27,10 @@ void resolveKeyInput(Workspace& workspace, const ServiceDefinition& definition, 
 void addServiceKey(Workspace& workspace, const std::string& service, const std::string& label,
                    const KeyInput& input, const Callback<>& done);
 
+enum class KeyTest { Required, Skipped };
+
 /// Tries the new key on the service first, and keeps the old one where that fails.
-void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label,
-                      const KeyInput& input, const Callback<>& done);
+void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label, const KeyInput& input, const Callback<>& done, KeyTest test = KeyTest::Required);
 
 /// What stayed behind although a removal has taken effect.
 struct Leftovers {

@@ -32,7 +32,7 @@ public:
     /// Builds it on first use.
     std::shared_ptr<Service> serviceFor(const ServiceConfig& config);
     /// One that the registry does not keep, for trying a key or a service before it is saved.
-    std::shared_ptr<Service> trialService(const ServiceDefinition& definition, KeySource keys);
+    std::shared_ptr<Service> trialService(const ServiceDefinition& definition, KeySource keys, Documents documents = {});
 
     /// Adds the review that only relayed servers need.
     Result<Offer> offerOf(const ServiceConfig& config, const CatalogPtr& catalog);
@@ -48,7 +48,7 @@ private:
     };
 
     std::shared_ptr<Service> build(const ServiceDefinition& definition, KeySource keys,
-                                   std::function<void(ServiceHealth)> observe);
+                                   std::function<void(ServiceHealth)> observe, Documents unsaved = {});
     void fetchKey(const std::string& service, const std::string& label,
                   const Callback<std::optional<PinnedKey>>& done);
 

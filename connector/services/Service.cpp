@@ -1,6 +1,15 @@
 #include "services/Service.h"
 
+#include "store/Workspace.h"
+
 namespace aik {
+
+Result<std::optional<std::string>> ServiceContext::document(const std::string& service, const std::string& name) const
+{
+    if (const auto found = unsaved.find(name); found != unsaved.end())
+        return std::optional(found->second);
+    return workspace.settings().document(service, name);
+}
 
 Result<Intent> Service::intentOf(const Tool& tool, const Json& /*arguments*/) const
 {

@@ -12,6 +12,9 @@ class HttpClient;
 class SessionHost;
 class Workspace;
 
+/// A service's large files by name, as SettingsEdit::putDocument() keeps them.
+using Documents = std::map<std::string, std::string>;
+
 /// What a service gets from whoever runs it. The objects that it refers to outlive the service.
 struct ServiceContext {
     Workspace& workspace;
@@ -19,6 +22,9 @@ struct ServiceContext {
     /// Notes what an exchange with the upstream showed of its health. The service's name is filled in.
     std::function<void(ServiceHealth)> observe;
     HttpClient& http; ///< The thread's one client, for the service's Upstream.
+    Documents unsaved; ///< Those of a service that is tried before it is saved.
+
+    Result<std::optional<std::string>> document(const std::string& service, const std::string& name) const;
 };
 
 /// How the gateway treats a request other than a tool call.

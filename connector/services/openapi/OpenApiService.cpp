@@ -8,6 +8,8 @@
 #include "services/openapi/Explorer.h"
 #include "store/Workspace.h"
 
+#include <QPointer>
+
 namespace aik {
 namespace {
 
@@ -31,7 +33,7 @@ void OpenApiService::whenLoaded(Callback<> done)
     m_waitingForSurface.push_back(std::move(done));
     if (m_waitingForSurface.size() > 1)
         return;
-    auto stored = m_context.workspace.settings().document(m_definition.name, openApiDocumentName);
+    auto stored = m_context.document(m_definition.name, openApiDocumentName);
     if (!stored)
         return finishLoading(stored.error());
     if (!*stored)
@@ -146,24 +148,33 @@ void OpenApiService::answer(const Endpoint& endpoint, Result<HttpResponse> respo
 void OpenApiService::probe(const std::string& serviceKey, Callback<Text> done)
 {
     whenLoaded([this, serviceKey, done = std::move(done)](Result<> loaded) {
-        const auto sent = attempt([&] {
-            loaded.orThrow();
-            const SettingsPtr settings = m_context.workspace.settings().current().orThrow();
-            const ServiceConfig& service = *settings->service(m_definition.name).orThrow();
-            const Endpoint* endpoint = endpointToProbe(*m_surface, service.rules);
-            HttpRequest request{.method = "HEAD", .target = Upstream::targetOf(m_upstream->address())};
-            if (endpoint != nullptr) {
-                request = buildRequest(endpoint->operation, Json::object(), m_surface->choice().basePathOf(*endpoint)).orThrow();
-                request.serviceKey = serviceKey;
-            }
-            request.timeout = std::min(m_definition.timeout, longestProbe);
-            m_upstream->send(std::move(request),
-                             [endpoint, hasKey = !service.keys.empty(), done](Result<HttpResponse> response) {
-                                 done(response ? probeFinding(endpoint, *response, hasKey) : response.error());
-                             });
+        if (!loaded)
+            return done(loaded.error());
+        m_context.keys(serviceKey, [self = QPointer(this), serviceKey, done](Result<std::optional<PinnedKey>> key) {
+            if (!self)
+                return;
+            if (const auto sent = key ? self->sendProbe(serviceKey, key->has_value(), done) : key.error(); !sent)
+                done(sent.error());
         });
-        if (!sent)
-            done(sent.error());
+    });
+}
+
+Result<> OpenApiService::sendProbe(const std::string& serviceKey, bool hasKey, const Callback<Text>& done)
+{
+    return attempt([&] {
+        const SettingsPtr settings = m_context.workspace.settings().current().orThrow();
+        const auto saved = settings->service(m_definition.name);
+        const Endpoint* endpoint = endpointToProbe(*m_surface, saved ? (*saved)->rules : ServiceRules());
+        HttpRequest request{.method = "HEAD", .target = Upstream::targetOf(m_upstream->address())};
+        if (endpoint != nullptr) {
+            request = buildRequest(endpoint->operation, Json::object(), m_surface->choice().basePathOf(*endpoint)).orThrow();
+            request.serviceKey = serviceKey;
+        }
+        request.acceptsRedirect = endpoint == nullptr;
+        request.timeout = std::min(m_definition.timeout, longestProbe);
+        m_upstream->send(std::move(request), [endpoint, hasKey, done](Result<HttpResponse> response) {
+            done(response ? probeFinding(endpoint, *response, hasKey) : response.error());
+        });
     });
 }
 

@@ -24,6 +24,7 @@ private:
 
     void whenLoaded(Callback<> done);
     void finishLoading(Result<SurfacePtr> loaded);
+    Result<> sendProbe(const std::string& serviceKey, bool hasKey, const Callback<Text>& done);
     void send(const Endpoint& endpoint, Result<HttpRequest> request, const ExchangePtr& exchange);
     void answer(const Endpoint& endpoint, Result<HttpResponse> response, const ExchangePtr& exchange);
 

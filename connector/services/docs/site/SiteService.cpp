@@ -57,7 +57,7 @@ void SiteService::loadApi()
     if (m_source.spec.isEmpty())
         return install(ApiPtr(std::make_shared<SiteApi>(m_source.url, nullptr)));
 
-    auto stored = m_context.workspace.settings().document(m_name, openApiDocumentName);
+    auto stored = m_context.document(m_name, openApiDocumentName);
     if (!stored)
         return install(stored.error());
     if (!*stored)
