@@ -7,6 +7,7 @@ namespace {
 struct ServiceOptions {
     std::string name;
     std::string label = defaultKeyLabel;
+    std::string testedLabel;
     SourceOptions source;
     LimitOptions limits;
     ServiceKeyOptions key;
@@ -73,7 +74,7 @@ void runList(Session& session, bool asJson)
                         {"toolsOff", service.rules.toolsOff},
                         {"blocked", service.definition.blockedPaths}});
         for (const auto& [subject, effect] : service.rules.verdicts)
-            list.back()["treatedAs"][subject] = nameOf(effect);
+            list.back()["verdicts"][subject] = nameOf(effect);
         if (const auto* api = std::get_if<OpenApiSource>(&service.definition.source))
             list.back().update(
                 {{"document", api->document.toStdString()}, {"mode", nameOf(api->mode)}, {"tags", api->tags}});
@@ -111,7 +112,7 @@ void runSet(Session& session, ServiceOptions& options)
                    }).orThrow();
     std::shared_ptr<const ApiDocument> api;
     if (std::holds_alternative<OpenApiSource>(service.definition.source)
-        && !(options.source.tags.empty() && options.verdicts.isEmpty()))
+        && !(options.source.tags.empty() && options.verdicts.asTyped.empty()))
         api = document ? document->api : storedApiOf(session, service.name());
     if (api)
         checkTags(*api, options.source.tags).orThrow();
@@ -171,6 +172,12 @@ void addServiceCommand(CLI::App& program, Session& session)
 
     addNamed("refresh", "Load a service's OpenAPI document again")->callback([&session, options] {
         runRefresh(session, options->name);
+    });
+
+    CLI::App* test = addNamed("test", "Ask the service whether it answers and accepts its key");
+    test->add_option("LABEL", options->testedLabel, "The key's name, if not the first");
+    test->callback([&session, options] {
+        print(await<Text>([&](const auto& done) { session.gateway().probe(options->name, options->testedLabel, done); }).orThrow().english());
     });
 
     addNamed("remove", "Remove a service, delete its keys and revoke its access keys")

@@ -172,35 +172,37 @@ void LimitOptions::applyTo(ServiceDefinition& definition) const
 
 void VerdictOptions::declare(CLI::App& command)
 {
-    addRepeatable(command, "--treat-as-read", reads, "WHAT", "A tool, or a route such as “POST /search”, only reads");
-    addRepeatable(command, "--treat-as-write", writes, "WHAT", "A tool or route changes data");
-    addRepeatable(command, "--treat-as-declared", withdrawn, "WHAT", "Go by what the service says again");
+    addRepeatable(command, "--verdict", asTyped, "WHAT=read|write|auto",
+                  "Say whether a tool, or a route such as “POST /search”, changes data");
 }
 
 void VerdictOptions::resolve(Session& session, const std::string& service, const ApiDocument* api)
 {
     const SettingsPtr settings = session.settings();
     const auto& stored = settings->service(service).orThrow()->rules.verdicts;
-    for (auto* subjects : {&reads, &writes, &withdrawn}) {
-        for (std::string& subject : *subjects) {
-            if (stored.contains(subject))
-                continue;
-            if (subject.find('/') == std::string::npos)
-                session.checkToolNames(service, {subject});
-            else
-                subject = spelledRoute(subject, api);
-        }
+    for (const std::string_view verdict : asTyped) {
+        const std::size_t equals = verdict.rfind('=');
+        const std::string_view word = trimmed(verdict.substr(equals + 1));
+        const std::optional<Effect> effect = enumNamed<Effect>(word);
+        if (equals == std::string_view::npos || (!effect && !equalsIgnoringCase(word, "auto")))
+            throw WrongCall({"verdict_invalid", Text::tr("A verdict ends in =read, =write or =auto.")});
+        std::string subject(trimmed(verdict.substr(0, equals)));
+        if (!stored.contains(subject) && subject.find('/') == std::string::npos)
+            session.checkToolNames(service, {subject});
+        else if (!stored.contains(subject))
+            subject = spelledRoute(subject, api);
+        resolved[subject] = effect;
     }
 }
 
 void VerdictOptions::applyTo(ServiceRules& rules) const
 {
-    for (const std::string& subject : withdrawn)
-        rules.verdicts.erase(subject);
-    for (const std::string& subject : reads)
-        rules.verdicts[subject] = Effect::Read;
-    for (const std::string& subject : writes)
-        rules.verdicts[subject] = Effect::Write;
+    for (const auto& [subject, effect] : resolved) {
+        if (effect)
+            rules.verdicts[subject] = *effect;
+        else
+            rules.verdicts.erase(subject);
+    }
 }
 
 } // namespace aik::cli

@@ -53,12 +53,11 @@ struct LimitOptions {
 
 /// The operator's word on what reads and what writes.
 struct VerdictOptions {
-    std::vector<std::string> reads;
-    std::vector<std::string> writes;
-    std::vector<std::string> withdrawn;
+    std::vector<std::string> asTyped;
+    /// By tool or route. None withdraws a verdict.
+    std::map<std::string, std::optional<Effect>> resolved;
 
     void declare(CLI::App& command);
-    bool isEmpty() const { return reads.empty() && writes.empty() && withdrawn.empty(); }
     /// Checks each tool's name, and spells each route as the service does. `api` may be null.
     void resolve(Session& session, const std::string& service, const ApiDocument* api);
     void applyTo(ServiceRules& rules) const;
