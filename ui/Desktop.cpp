@@ -8,7 +8,10 @@
 
 namespace aik::ui {
 
-Desktop::Desktop(QString profileFolder) : m_profileFolder(std::move(profileFolder)) {}
+Desktop::Desktop(QString profileFolder)
+    : m_profileFolder(std::move(profileFolder))
+{
+}
 
 Desktop::~Desktop() = default;
 
@@ -17,7 +20,10 @@ bool Desktop::start(Start how)
     const Result<> opened = open();
     if (!opened && opened.error().code == "already_running") {
         const auto command = how == Start::WithWindow ? Instance::Command::Show : Instance::Command::Status;
-        const auto raised = attempt([&] { Instance::ask(Profile::open(m_profileFolder).orThrow(), command, Instance::Role::Window).orThrow(); });
+        const auto raised = attempt([&] {
+            Instance::ask(Profile::open(m_profileFolder).orThrow(), command, Instance::Role::Window)
+                .orThrow();
+        });
         if (raised)
             return false;
         showProblem(raised.error());
@@ -35,17 +41,21 @@ Result<> Desktop::open()
         const Profile profile = Profile::open(m_profileFolder).orThrow();
         if (!m_instance) {
             m_instance = Instance::claim(profile, Instance::Role::Window, [] {
-                return InstanceStatus{.processId = QCoreApplication::applicationPid(), .isDesktop = true, .version = productVersion};
-            }).orThrow();
+                             return InstanceStatus{.processId = QCoreApplication::applicationPid(),
+                                                   .isDesktop = true,
+                                                   .version = productVersion};
+                         }).orThrow();
             connect(m_instance.get(), &Instance::stopRequested, this, &Desktop::quit, Qt::QueuedConnection);
-            connect(m_instance.get(), &Instance::showRequested, this, [this] { m_window ? m_window->bringForward() : m_problem->raise(); });
+            connect(m_instance.get(), &Instance::showRequested, this,
+                    [this] { m_window ? m_window->bringForward() : m_problem->raise(); });
         }
         m_workspace = Workspace::open(profile, Via::Desktop).orThrow();
         m_backend = std::make_unique<Backend>(*m_workspace, m_workspace->settings().current().orThrow());
         applyTheme(m_backend->settings().preferences.theme);
         m_window = std::make_unique<MainWindow>(*m_backend);
 
-        connect(m_backend.get(), &Backend::settingsChanged, this, [this] { applyTheme(m_backend->settings().preferences.theme); });
+        connect(m_backend.get(), &Backend::settingsChanged, this,
+                [this] { applyTheme(m_backend->settings().preferences.theme); });
         connect(&m_backend->server(), &ServerControl::stopRequested, this, &Desktop::quit);
         connect(&m_backend->server(), &ServerControl::approvalAsked, this, &Desktop::callForApproval);
     });

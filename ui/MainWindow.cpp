@@ -3,11 +3,11 @@
 #include "base/Version.h"
 #include "ui/dialogs/ApprovalCard.h"
 #include "ui/models/HealthWording.h"
+#include "ui/pages/SettingsPage.h"
 #include "ui/pages/activity/ActivityPage.h"
 #include "ui/pages/health/HealthPage.h"
 #include "ui/pages/keys/KeysPage.h"
 #include "ui/pages/services/ServicesPage.h"
-#include "ui/pages/SettingsPage.h"
 #include "ui/pages/tools/ToolsPage.h"
 #include "ui/widgets/Layouts.h"
 
@@ -74,12 +74,18 @@ Page* MainWindow::makePage(Section section)
     case Section::Connect:
         return new Page("connectPage", tr("Connect"),
                         tr("Give an AI app its own key to one of your services."));
-    case Section::Services: return new ServicesPage(m_backend);
-    case Section::Keys: return new KeysPage(m_backend);
-    case Section::Tools: return new ToolsPage(m_backend);
-    case Section::Activity: return new ActivityPage(m_backend);
-    case Section::Settings: return new SettingsPage(m_backend);
-    case Section::Health: break;
+    case Section::Services:
+        return new ServicesPage(m_backend);
+    case Section::Keys:
+        return new KeysPage(m_backend);
+    case Section::Tools:
+        return new ToolsPage(m_backend);
+    case Section::Activity:
+        return new ActivityPage(m_backend);
+    case Section::Settings:
+        return new SettingsPage(m_backend);
+    case Section::Health:
+        break;
     }
     return new HealthPage(m_backend);
 }

@@ -16,9 +16,11 @@ void Notifier::notify(const QString& title, const QString& text)
 {
 #ifdef QT_DBUS_LIB
     // Qt's own way needs a tray, which GNOME lacks. The body may hold markup; the title may not.
-    QDBusMessage call = QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",
-                                                       "org.freedesktop.Notifications", "Notify");
-    call << QString(productName) << 0U << QString("dialog-question") << title << text.toHtmlEscaped() << QStringList() << QVariantMap() << -1;
+    QDBusMessage call =
+        QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",
+                                       "org.freedesktop.Notifications", "Notify");
+    call << QString(productName) << 0U << QString("dialog-question") << title << text.toHtmlEscaped()
+         << QStringList() << QVariantMap() << -1;
     if (QDBusConnection::sessionBus().send(call))
         return;
 #endif

@@ -16,8 +16,10 @@ int main(int argc, char** argv)
     QApplication::setQuitOnLastWindowClosed(false);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Desktop::tr("Lets AI apps use your services without holding their keys."));
-    const QCommandLineOption background("background", Desktop::tr("Serve without showing the window. Start it again to see the window."));
+    parser.setApplicationDescription(
+        Desktop::tr("Lets AI apps use your services without holding their keys."));
+    const QCommandLineOption background(
+        "background", Desktop::tr("Serve without showing the window. Start it again to see the window."));
     parser.addOption(background);
     parser.addHelpOption();
     parser.addVersionOption();
@@ -25,7 +27,8 @@ int main(int argc, char** argv)
 
     Desktop desktop(aik::Profile::chosenFolder());
     QObject::connect(&application, &QApplication::lastWindowClosed, &desktop, &Desktop::quit);
-    QObject::connect(&desktop, &Desktop::finished, &application, [] { QApplication::exit(); }, Qt::QueuedConnection);
+    QObject::connect(
+        &desktop, &Desktop::finished, &application, [] { QApplication::exit(); }, Qt::QueuedConnection);
     aik::onTermination(&desktop, [&desktop] { desktop.quit(); });
     if (!desktop.start(parser.isSet(background) ? Desktop::Start::InBackground : Desktop::Start::WithWindow))
         return 0;

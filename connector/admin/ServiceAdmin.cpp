@@ -23,13 +23,6 @@ void checkFolder(FolderSource& folder)
     folder.path = QDir::cleanPath(info.absoluteFilePath());
 }
 
-bool hasPaths(const Source& source)
-{
-    if (const auto* server = std::get_if<McpSource>(&source))
-        return !server->preset.empty() && Preset::named(server->preset).orThrow()->routes;
-    return std::holds_alternative<OpenApiSource>(source) || std::holds_alternative<DocsSiteSource>(source);
-}
-
 /// Checks what differs from `before`, so that a folder which is away does not keep its service from being
 /// paused.
 void checkDefinition(ServiceDefinition& definition, const ServiceDefinition& before)
@@ -91,6 +84,13 @@ Json changesBetween(const ServiceConfig& before, const ServiceConfig& after)
 }
 
 } // namespace
+
+bool hasPaths(const Source& source)
+{
+    if (const auto* server = std::get_if<McpSource>(&source))
+        return !server->preset.empty() && Preset::named(server->preset).orThrow()->routes;
+    return std::holds_alternative<OpenApiSource>(source) || std::holds_alternative<DocsSiteSource>(source);
+}
 
 Result<QUrl> parseAddress(std::string_view text)
 {

@@ -11,6 +11,9 @@ struct ServiceRequest {
     Documents documents;
 };
 
+/// Whether it is a kind of service in which paths can be blocked.
+bool hasPaths(const Source& source);
+
 /// An http or https address without a user name or password. Fails with `address_invalid`.
 Result<QUrl> parseAddress(std::string_view text);
 

@@ -36,14 +36,6 @@ OperationCounts countOperations(const ApiDocument& api, const ServiceDefinition&
     return counts;
 }
 
-QString documentLocationOf(const ServiceDefinition& definition)
-{
-    if (const auto* api = std::get_if<OpenApiSource>(&definition.source))
-        return api->document;
-    const auto* site = std::get_if<DocsSiteSource>(&definition.source);
-    return site != nullptr ? site->spec : QString();
-}
-
 void pointAtDocument(ServiceDefinition& definition, const LoadedDocument& document)
 {
     if (auto* site = std::get_if<DocsSiteSource>(&definition.source))
@@ -77,6 +69,14 @@ DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& se
             });
         };
     return wanted;
+}
+
+QString documentLocationOf(const ServiceDefinition& definition)
+{
+    if (const auto* api = std::get_if<OpenApiSource>(&definition.source))
+        return api->document;
+    const auto* site = std::get_if<DocsSiteSource>(&definition.source);
+    return site != nullptr ? site->spec : QString();
 }
 
 Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, const OpenApiChoices& choices)

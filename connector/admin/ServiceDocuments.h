@@ -16,6 +16,9 @@ struct DocumentRequest {
     std::function<void(Callback<PinnedKey>)> key;
 };
 
+/// Empty for a service that has no document.
+QString documentLocationOf(const ServiceDefinition& definition);
+
 /// For a service that is being added. Its key can go only to an address that the user has given.
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request, const QString& location);
 /// For a stored service, with its first key.

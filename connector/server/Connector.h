@@ -23,6 +23,8 @@ public:
     void stop(std::function<void()> stopped);
 
     InstanceStatus status() const;
+    /// Why it has not moved to the configured port.
+    const std::optional<Error>& moveProblem() const { return m_moveProblem; }
     Gateway& gateway() { return m_gateway; }
 
 signals:

@@ -1,6 +1,5 @@
 #include "ui/backend/AuditFeed.h"
 
-
 namespace aik::ui {
 namespace {
 
@@ -11,7 +10,12 @@ constexpr int feedOverlap = 150;
 
 } // namespace
 
-AuditFeed::AuditFeed(Backend& backend, QObject* parent) : QObject(parent), m_backend(backend), m_model(new AuditModel(this)) {}
+AuditFeed::AuditFeed(Backend& backend, QObject* parent)
+    : QObject(parent)
+    , m_backend(backend)
+    , m_model(new AuditModel(this))
+{
+}
 
 void AuditFeed::load(const AuditFilter& filter)
 {
@@ -50,7 +54,8 @@ void AuditFeed::start(Fetch fetch)
     const auto read = [filter](Workspace& workspace) {
         return attempt([&] {
             const std::vector<AuditRow> newest = workspace.audit().list({}, 1).orThrow();
-            return Batch{workspace.audit().list(filter, feedPageSize).orThrow(), filter.afterId.value_or(0), newest.empty() ? 0 : newest.front().id};
+            return Batch{workspace.audit().list(filter, feedPageSize).orThrow(), filter.afterId.value_or(0),
+                         newest.empty() ? 0 : newest.front().id};
         });
     };
     m_isBusy = true;

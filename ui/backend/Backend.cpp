@@ -43,9 +43,12 @@ const GrantUsage* Backend::usageOf(const Grant& grant) const
     return nullptr;
 }
 
-void Backend::configure(const std::string& name, const std::string& value, const QObject* context, Callback<> done)
+void Backend::configure(const std::string& name, const std::string& value, const QObject* context,
+                        Callback<> done)
 {
-    change<void>(context, [name, value](Workspace& workspace) { return setConfig(workspace, name, value); }, std::move(done));
+    change<void>(
+        context, [name, value](Workspace& workspace) { return setConfig(workspace, name, value); },
+        std::move(done));
 }
 
 void Backend::look(Workspace& workspace, bool wroteAudit)
@@ -55,7 +58,8 @@ void Backend::look(Workspace& workspace, bool wroteAudit)
     const bool hasNewSettings = std::exchange(m_seenSettings, current) != current;
     // The version tells only of other connections' writes.
     const Result<std::int64_t> version = workspace.audit().version();
-    const bool hasNewAudit = std::exchange(m_seenAuditVersion, version ? *version : -1) != (version ? *version : -1);
+    const bool hasNewAudit =
+        std::exchange(m_seenAuditVersion, version ? *version : -1) != (version ? *version : -1);
     // Keys expire and charts move on without any write.
     const bool isStale = now() - m_lastReport > std::chrono::minutes(1);
     if (!hasNewSettings && !hasNewAudit && !wroteAudit && !isStale)
@@ -80,7 +84,8 @@ void Backend::look(Workspace& workspace, bool wroteAudit)
 
 void Backend::take(const SettingsPtr& settings)
 {
-    const bool hasNewPort = std::exchange(m_settings, settings)->preferences.port != settings->preferences.port;
+    const bool hasNewPort =
+        std::exchange(m_settings, settings)->preferences.port != settings->preferences.port;
     if (hasNewPort && serverState().phase == ServerState::Phase::Failed)
         m_server.start();
     emit settingsChanged();

@@ -75,7 +75,8 @@ public:
     }
 
     /// setConfig(), with its error shown by `done`.
-    void configure(const std::string& name, const std::string& value, const QObject* context, Callback<> done);
+    void configure(const std::string& name, const std::string& value, const QObject* context,
+                   Callback<> done);
 
 signals:
     void settingsChanged();

@@ -1,11 +1,12 @@
 #include "ui/backend/ServerControl.h"
 
-
 namespace aik::ui {
 
 using namespace std::chrono_literals;
 
-ServerControl::ServerControl(const Workspace& main) : m_profile(main.profile()), m_worker(main, "gateway")
+ServerControl::ServerControl(const Workspace& main)
+    : m_profile(main.profile())
+    , m_worker(main, "gateway")
 {
     m_elsewhereWatch.setSingleShot(true);
     m_elsewhereWatch.setInterval(1s);
@@ -29,7 +30,8 @@ Connector& ServerControl::connector(Workspace& workspace)
     connect(&approvals, &Approvals::settled, this, &ServerControl::approvalSettled);
     connect(m_connector.get(), &Connector::stopRequested, this, &ServerControl::stopRequested);
     connect(m_connector.get(), &Connector::statusChanged, m_connector.get(), [this] {
-        const ServerState state{ServerState::Phase::Serving, m_connector->status(), m_connector->moveProblem()};
+        const ServerState state{ServerState::Phase::Serving, m_connector->status(),
+                                m_connector->moveProblem()};
         QMetaObject::invokeMethod(this, [this, state] { setState(state); });
     });
     return *m_connector;
@@ -69,39 +71,56 @@ void ServerControl::takeOver()
 
 void ServerControl::stop(const std::function<void()>& stopped)
 {
-    m_worker.run<void>(this, [this](Workspace& workspace, const Callback<>& done) {
-        connector(workspace).stop([done] { done({}); });
-    }, [stopped](Result<>) { stopped(); });
+    m_worker.run<void>(
+        this,
+        [this](Workspace& workspace, const Callback<>& done) {
+            connector(workspace).stop([done] { done({}); });
+        },
+        [stopped](Result<>) { stopped(); });
 }
 
 void ServerControl::offer(const ServiceConfig& service, const QObject* context, Callback<Offer> done)
 {
-    withGateway<Offer>(context, [name = service.name(), key = service.firstKeyLabel()](Gateway& gateway, const Callback<Offer>& finished) { gateway.offer(name, key, finished); }, std::move(done));
+    withGateway<Offer>(
+        context,
+        [name = service.name(), key = service.keyLabelOrFirst({})](
+            Gateway& gateway, const Callback<Offer>& finished) { gateway.offer(name, key, finished); },
+        std::move(done));
 }
 
-void ServerControl::probe(const std::string& service, const std::string& serviceKey, const QObject* context, Callback<Text> done)
+void ServerControl::probe(const std::string& service, const std::string& serviceKey, const QObject* context,
+                          Callback<Text> done)
 {
-    withGateway<Text>(context, [service, serviceKey](Gateway& gateway, const Callback<Text>& finished) { gateway.probe(service, serviceKey, finished); }, std::move(done));
+    withGateway<Text>(
+        context,
+        [service, serviceKey](Gateway& gateway, const Callback<Text>& finished) {
+            gateway.probe(service, serviceKey, finished);
+        },
+        std::move(done));
 }
 
 void ServerControl::answer(quint64 approval, Decision decision)
 {
-    m_worker.post([this, approval, decision] { m_connector->gateway().approvals().answer(approval, decision); });
+    m_worker.post(
+        [this, approval, decision] { m_connector->gateway().approvals().answer(approval, decision); });
 }
 
 void ServerControl::lookElsewhere()
 {
     using Found = std::optional<InstanceStatus>;
-    runInPool<Found>(this, [profile = m_profile] { return Instance::ask(profile); }, [this](Result<Found> other) {
-        if (!other)
-            setState({.phase = ServerState::Phase::Failed, .problem = other.error()});
-        else if (*other && (*other)->processId == QCoreApplication::applicationPid() && (*other)->isDesktop)
-            return; // We have begun to serve meanwhile.
-        else if (*other)
-            setState({ServerState::Phase::Elsewhere, **other});
-        else if (m_state.phase != ServerState::Phase::Serving)
-            setState({ServerState::Phase::Idle});
-    });
+    runInPool<Found>(
+        this, [profile = m_profile] { return Instance::ask(profile); },
+        [this](Result<Found> other) {
+            if (!other)
+                setState({.phase = ServerState::Phase::Failed, .problem = other.error()});
+            else if (*other && (*other)->processId == QCoreApplication::applicationPid()
+                     && (*other)->isDesktop)
+                return; // We have begun to serve meanwhile.
+            else if (*other)
+                setState({ServerState::Phase::Elsewhere, **other});
+            else if (m_state.phase != ServerState::Phase::Serving)
+                setState({ServerState::Phase::Idle});
+        });
 }
 
 void ServerControl::setState(const ServerState& state)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/backend/Worker.h"
 #include "server/Connector.h"
+#include "ui/backend/Worker.h"
 
 #include <QTimer>
 
@@ -42,14 +42,18 @@ public:
     template <typename T>
     void withGateway(const QObject* context, std::function<void(Gateway&, Callback<T>)> job, Callback<T> done)
     {
-        m_worker.run<T>(context, [this, job = std::move(job)](Workspace& workspace, Callback<T> finished) {
-            job(connector(workspace).gateway(), std::move(finished));
-        }, std::move(done));
+        m_worker.run<T>(
+            context,
+            [this, job = std::move(job)](Workspace& workspace, Callback<T> finished) {
+                job(connector(workspace).gateway(), std::move(finished));
+            },
+            std::move(done));
     }
 
     /// A service's tools, unfiltered, as its first service key sees them.
     void offer(const ServiceConfig& service, const QObject* context, Callback<Offer> done);
-    void probe(const std::string& service, const std::string& serviceKey, const QObject* context, Callback<Text> done);
+    void probe(const std::string& service, const std::string& serviceKey, const QObject* context,
+               Callback<Text> done);
     void answer(quint64 approval, Decision decision);
 
 signals:

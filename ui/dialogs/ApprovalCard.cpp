@@ -11,8 +11,11 @@ namespace aik::ui {
 using namespace std::chrono_literals;
 
 ApprovalCard::ApprovalCard(ServerControl& server)
-    : m_server(server), m_question(new Label({}, TextStyle::Heading)), m_terms(new Label({}, TextStyle::Muted))
-    , m_arguments(new CodeBlock("approvalArguments", tr("Exactly what will be sent"), CodeBlock::Syntax::Json))
+    : m_server(server)
+    , m_question(new Label({}, TextStyle::Heading))
+    , m_terms(new Label({}, TextStyle::Muted))
+    , m_arguments(
+          new CodeBlock("approvalArguments", tr("Exactly what will be sent"), CodeBlock::Syntax::Json))
     , m_always(new Label({}, TextStyle::Small))
 {
     named(this, "approval", tr("A change waits for your approval"));
@@ -22,7 +25,9 @@ ApprovalCard::ApprovalCard(ServerControl& server)
     QPushButton* always = button("approvalAlways", tr("Always allow"));
     QPushButton* once = button("approvalOnce", tr("Allow once"), ButtonKind::Primary);
     m_buttons = boxed(row({deny, always, once}));
-    add(row({{new IconView("shield", Tone::Warning, 40), 0, Qt::AlignTop}, {column({m_question, m_terms}, 2), 1}}, 12));
+    add(row(
+        {{new IconView("shield", Tone::Warning, 40), 0, Qt::AlignTop}, {column({m_question, m_terms}, 2), 1}},
+        12));
     add(m_arguments);
     add(row({{m_always, 1}, m_buttons}, 16));
     hide();
@@ -46,7 +51,8 @@ ApprovalCard::ApprovalCard(ServerControl& server)
 
 QString ApprovalCard::question(const ApprovalRequest& request)
 {
-    return tr("“%1” wants to run %2 on %3").arg(toQString(request.keyLabel), toQString(request.subject), toQString(request.service));
+    return tr("“%1” wants to run %2 on %3")
+        .arg(toQString(request.keyLabel), toQString(request.subject), toQString(request.service));
 }
 
 void ApprovalCard::presentOldest()
@@ -62,7 +68,8 @@ void ApprovalCard::presentOldest()
     const ApprovalRequest& request = m_waiting.front();
     m_question->setText(question(request));
     m_arguments->setText(indentedJson(request.arguments));
-    m_always->setText(tr("“Always allow” covers %1 for this key, with any arguments.").arg(toQString(request.subject)));
+    m_always->setText(
+        tr("“Always allow” covers %1 for this key, with any arguments.").arg(toQString(request.subject)));
     showTimeLeft();
     m_clock.start();
     m_settling.start();

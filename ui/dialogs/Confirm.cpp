@@ -10,16 +10,20 @@
 
 namespace aik::ui {
 
-void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& actionText, const std::function<void()>& action)
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& actionText,
+             const std::function<void()>& action)
 {
     auto* dialog = named(new QDialog(parent), "confirm", question);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(actionText);
     QPushButton* cancel = button("confirmCancel", QCoreApplication::translate("Confirm", "Cancel"));
     QPushButton* accept = button("confirmAccept", actionText, ButtonKind::Danger);
-    QVBoxLayout* words = column({new Label(question, TextStyle::Heading), new Label(consequence, TextStyle::Muted)});
-    dialog->setLayout(column({row({{new IconView("warning", Tone::Error, 40), 0, Qt::AlignTop}, {words, 1}}, 16),
-                              row({Item::spring(), cancel, accept})}, metrics::pageMargin));
+    QVBoxLayout* words =
+        column({new Label(question, TextStyle::Heading), new Label(consequence, TextStyle::Muted)});
+    dialog->setLayout(
+        column({row({{new IconView("warning", Tone::Error, 40), 0, Qt::AlignTop}, {words, 1}}, 16),
+                row({Item::spring(), cancel, accept})},
+               metrics::pageMargin));
     dialog->layout()->setContentsMargins(QMargins() + metrics::pageMargin);
     dialog->setFixedSize(460, dialog->heightForWidth(460));
     cancel->setDefault(true);

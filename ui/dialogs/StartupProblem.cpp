@@ -10,7 +10,8 @@
 namespace aik::ui {
 
 StartupProblem::StartupProblem(const QString& profileFolder)
-    : Page("startupProblem", tr("%1 cannot start").arg(productName), tr("Your settings and activity were left as they are."))
+    : Page("startupProblem", tr("%1 cannot start").arg(productName),
+           tr("Your settings and activity were left as they are."))
 {
     setWindowTitle(productName);
     resize(640, 400);
@@ -22,7 +23,8 @@ StartupProblem::StartupProblem(const QString& profileFolder)
     QPushButton* retry = button("retry", tr("Try again"), ButtonKind::Primary);
     addToFooter(reveal);
     addToFooter(retry);
-    connect(reveal, &QPushButton::clicked, this, [profileFolder] { QDesktopServices::openUrl(QUrl::fromLocalFile(profileFolder)); });
+    connect(reveal, &QPushButton::clicked, this,
+            [profileFolder] { QDesktopServices::openUrl(QUrl::fromLocalFile(profileFolder)); });
     connect(retry, &QPushButton::clicked, this, &StartupProblem::retryWanted);
 }
 

@@ -5,7 +5,13 @@
 namespace aik::ui {
 
 AuditModel::AuditModel(QObject* parent)
-    : CellModel({{tr("Time"), 84}, {tr("Who"), 140, 520}, {tr("What")}, {tr("Service"), 130, 700}, {tr("Outcome"), 116}, {tr("Took"), 84, 620, true}}, parent)
+    : CellModel({{tr("Time"), 84},
+                 {tr("Who"), 140, 520},
+                 {tr("What")},
+                 {tr("Service"), 130, 700},
+                 {tr("Outcome"), 116},
+                 {tr("Took"), 84, 620, true}},
+                parent)
 {
 }
 
@@ -20,9 +26,11 @@ void AuditModel::reset(const std::vector<AuditRow>& rows)
 void AuditModel::renew(const std::vector<AuditRow>& rows, std::int64_t afterId)
 {
     const std::int64_t newestHeld = m_rows.empty() ? 0 : m_rows.front().id;
-    const auto repeated = std::ranges::find_if(rows, [&](const AuditRow& row) { return row.id <= newestHeld; });
+    const auto repeated =
+        std::ranges::find_if(rows, [&](const AuditRow& row) { return row.id <= newestHeld; });
     const auto kept = std::ranges::find_if(m_rows, [&](const AuditRow& row) { return row.id <= afterId; });
-    if (!std::equal(repeated, rows.end(), m_rows.begin(), kept, [](const AuditRow& left, const AuditRow& right) { return left.id == right.id; })) {
+    if (!std::equal(repeated, rows.end(), m_rows.begin(), kept,
+                    [](const AuditRow& left, const AuditRow& right) { return left.id == right.id; })) {
         std::vector<AuditRow> all = rows;
         all.insert(all.end(), kept, m_rows.end());
         return reset(all);
@@ -66,16 +74,22 @@ Cell AuditModel::cell(int row, int column) const
     switch (column) {
     case 0: {
         const QDateTime local = toDateTime(event.time).toLocalTime();
-        return Cell::muted(local.date() == QDate::currentDate() ? local.toString("HH:mm:ss") : Wording::day(event.time));
+        return Cell::muted(local.date() == QDate::currentDate() ? local.toString("HH:mm:ss")
+                                                                : Wording::day(event.time));
     }
-    case 1: return {Wording::actor(event)};
+    case 1:
+        return {Wording::actor(event)};
     case 2: {
         const QString what = toQString(event.tool.empty() ? event.action : event.tool);
-        return {.text = event.count > 1 ? tr("%1 × %2").arg(Wording::count(event.count), what) : what, .style = TextStyle::Code};
+        return {.text = event.count > 1 ? tr("%1 × %2").arg(Wording::count(event.count), what) : what,
+                .style = TextStyle::Code};
     }
-    case 3: return {toQString(event.service)};
-    case 4: return Cell::of(Wording::status(event.outcome));
-    default: return Cell::muted(event.duration.count() > 0 ? Wording::duration(event.duration) : QString());
+    case 3:
+        return {toQString(event.service)};
+    case 4:
+        return Cell::of(Wording::status(event.outcome));
+    default:
+        return Cell::muted(event.duration.count() > 0 ? Wording::duration(event.duration) : QString());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/RowsModel.h"
 #include "store/AuditRow.h"
+#include "ui/models/RowsModel.h"
 
 #include <deque>
 

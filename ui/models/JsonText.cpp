@@ -14,7 +14,8 @@ void appendVisibly(QString& out, QStringView text)
         const bool isHidden = category == QChar::Other_Format || category == QChar::Other_Control
                               || category == QChar::Separator_Line || category == QChar::Separator_Paragraph;
         for (const char16_t unit : QChar::fromUcs4(character))
-            out += isHidden ? QStringLiteral("\\u%1").arg(int(unit), 4, 16, QChar('0')) : QString(QChar(unit));
+            out +=
+                isHidden ? QStringLiteral("\\u%1").arg(int(unit), 4, 16, QChar('0')) : QString(QChar(unit));
     }
 }
 
@@ -35,7 +36,8 @@ QStringList markedLines(const QStringList& before, const QStringList& after)
     const auto length = [&](qsizetype i, qsizetype j) { return isAffordable ? common[i * width + j] : 0; };
     for (qsizetype i = before.size() - 1; isAffordable && i >= 0; --i) {
         for (qsizetype j = after.size() - 1; j >= 0; --j)
-            common[i * width + j] = before[i] == after[j] ? length(i + 1, j + 1) + 1 : std::max(length(i + 1, j), length(i, j + 1));
+            common[i * width + j] = before[i] == after[j] ? length(i + 1, j + 1) + 1
+                                                          : std::max(length(i + 1, j), length(i, j + 1));
     }
     QStringList lines;
     for (qsizetype i = 0, j = 0; i < before.size() || j < after.size();) {
@@ -87,11 +89,13 @@ QString indentedJson(std::string_view json)
 QString lineDiff(const QString& before, const QString& after)
 {
     constexpr qsizetype context = 2;
-    const QStringList lines = markedLines(before.split('\n', Qt::SkipEmptyParts), after.split('\n', Qt::SkipEmptyParts));
+    const QStringList lines =
+        markedLines(before.split('\n', Qt::SkipEmptyParts), after.split('\n', Qt::SkipEmptyParts));
     const QString gap = QStringLiteral("  …");
     QStringList shown;
     for (qsizetype at = 0; at < lines.size(); ++at) {
-        const bool isNearChange = std::any_of(lines.begin() + std::max<qsizetype>(0, at - context), lines.begin() + std::min(lines.size(), at + context + 1),
+        const bool isNearChange = std::any_of(lines.begin() + std::max<qsizetype>(0, at - context),
+                                              lines.begin() + std::min(lines.size(), at + context + 1),
                                               [](const QString& line) { return !line.startsWith(' '); });
         if (isNearChange)
             shown << lines[at];

@@ -1,9 +1,12 @@
 #include "ui/models/RowsModel.h"
 
-
 namespace aik::ui {
 
-CellModel::CellModel(QList<Column> columns, QObject* parent) : QAbstractTableModel(parent), m_columns(std::move(columns)) {}
+CellModel::CellModel(QList<Column> columns, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_columns(std::move(columns))
+{
+}
 
 int CellModel::columnCount(const QModelIndex& parent) const
 {

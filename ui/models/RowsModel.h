@@ -15,7 +15,10 @@ struct Cell {
     std::optional<Tone> badge;
     TextStyle style = TextStyle::Body;
 
-    static Cell of(const Status& status) { return {.text = status.text, .iconName = status.iconName, .badge = status.tone}; }
+    static Cell of(const Status& status)
+    {
+        return {.text = status.text, .iconName = status.iconName, .badge = status.tone};
+    }
     static Cell muted(const QString& text) { return {.text = text, .style = TextStyle::Muted}; }
 };
 
@@ -26,8 +29,8 @@ class CellModel : public QAbstractTableModel {
 public:
     struct Column {
         QString title;
-        int width = 0;         ///< 0 shares the room that is left.
-        int shownFrom = 0;     ///< The width of table below which it is left out.
+        int width = 0;     ///< 0 shares the room that is left.
+        int shownFrom = 0; ///< The width of table below which it is left out.
         bool isNumber = false;
     };
 

@@ -17,16 +17,20 @@ QStringList wordsOf(const QString& search)
 
 } // namespace
 
-ToolList::ToolList(Offer offer) : m_offer(std::move(offer))
+ToolList::ToolList(Offer offer)
+    : m_offer(std::move(offer))
 {
     std::map<std::string_view, const ToolReview::Change*> changes;
     for (const ToolReview::Change& change : m_offer.review->changes)
         changes[change.tool] = &change;
     for (const Tool& tool : m_offer.catalog->tools()) {
         const Result<Json> definition = parseJson(tool.definition, 4 * limits::jsonDepth);
-        const QString description = definition ? toQString(stringMember(*definition, "description")).trimmed() : QString();
-        const QString terms = toQString(tool.name + ' ' + tool.intent.route + ' ' + joined(tool.intent.scopes));
-        m_entries.push_back({&tool, toQString(tool.name), description, (terms + ' ' + description.left(600)).toCaseFolded(), changes[tool.name]});
+        const QString description =
+            definition ? toQString(stringMember(*definition, "description")).trimmed() : QString();
+        const QString terms =
+            toQString(tool.name + ' ' + tool.intent.route + ' ' + joined(tool.intent.scopes));
+        m_entries.push_back({&tool, toQString(tool.name), description,
+                             (terms + ' ' + description.left(600)).toCaseFolded(), changes[tool.name]});
     }
 }
 
@@ -50,7 +54,11 @@ Status ToolList::effectStatus(const Entry& entry, const ServiceRules& rules) con
 
 QList<CellModel::Column> ToolList::columns()
 {
-    return {{tr("Tool")}, {tr("Scope"), 140, 700}, {tr("Cost"), 60, 620, true}, {tr("Effect"), 112}, {tr("State"), 116, 480}};
+    return {{tr("Tool")},
+            {tr("Scope"), 140, 700},
+            {tr("Cost"), 60, 620, true},
+            {tr("Effect"), 112},
+            {tr("State"), 116, 480}};
 }
 
 QList<RowsModel::Row> ToolList::rows(const QString& search, bool onlyChanged, const ServiceRules& rules) const
@@ -65,10 +73,16 @@ QList<RowsModel::Row> ToolList::rows(const QString& search, bool onlyChanged, co
         const bool isOff = rules.toolsOff.contains(entry.tool->name);
         Cell state = isOff ? off : on;
         if (entry.change && !isOff)
-            state = Cell::of({Tone::Accent, entry.change->before.empty() ? tr("New") : tr("Changed"), "spark"});
-        rows.append({entry.name, {{.text = entry.name, .secondLine = entry.description, .style = isOff ? TextStyle::Muted : TextStyle::Strong},
-                      Cell::muted(toQString(joined(entry.tool->intent.scopes))), Cell::muted(QString::number(entry.tool->intent.cost)),
-                      Cell::of(effectStatus(entry, rules)), state}});
+            state =
+                Cell::of({Tone::Accent, entry.change->before.empty() ? tr("New") : tr("Changed"), "spark"});
+        rows.append({entry.name,
+                     {{.text = entry.name,
+                       .secondLine = entry.description,
+                       .style = isOff ? TextStyle::Muted : TextStyle::Strong},
+                      Cell::muted(toQString(joined(entry.tool->intent.scopes))),
+                      Cell::muted(QString::number(entry.tool->intent.cost)),
+                      Cell::of(effectStatus(entry, rules)),
+                      state}});
     }
     return rows;
 }
@@ -78,7 +92,8 @@ QList<RowsModel::Row> ToolList::setAsideRows(const QString& search) const
     const QStringList words = wordsOf(search);
     QList<RowsModel::Row> rows;
     for (const SetAside& left : m_offer.catalog->setAside) {
-        const Cell cell{.text = toQString(left.name), .secondLine = left.reason.translated(), .style = TextStyle::Strong};
+        const Cell cell{
+            .text = toQString(left.name), .secondLine = left.reason.translated(), .style = TextStyle::Strong};
         if (holdsAll((cell.text + ' ' + cell.secondLine).toCaseFolded(), words))
             rows.append({cell.text, {cell}});
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "admin/KeyAdmin.h"
-#include "ui/widgets/Controls.h"
 #include "ui/widgets/Badge.h"
+#include "ui/widgets/Controls.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +20,7 @@ public:
     static QString day(Timestamp time);
     static QString duration(std::chrono::duration<double, std::milli> span);
     static QString count(std::int64_t number);
+    static QString paragraph(const std::vector<Text>& sentences);
 
     static QString kind(const Source& source);
     static QString iconName(const Source& source);

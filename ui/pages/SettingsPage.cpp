@@ -10,29 +10,41 @@
 namespace aik::ui {
 
 SettingsPage::SettingsPage(Backend& backend)
-    : Page("settingsPage", tr("Settings"), tr("How the connector looks, listens and remembers.")), m_backend(backend)
-    , m_theme(new Segments("theme", tr("Theme"), {tr("System"), tr("Light"), tr("Dark")})), m_port(spinBox("port", tr("Port"), 1, 65535))
-    , m_applyPort(button("applyPort", tr("Apply"))), m_portNotice(new Notice("portNotice")), m_retention(comboBox("retention", tr("Keep activity")))
+    : Page("settingsPage", tr("Settings"), tr("How the connector looks, listens and remembers."))
+    , m_backend(backend)
+    , m_theme(new Segments("theme", tr("Theme"), {tr("System"), tr("Light"), tr("Dark")}))
+    , m_port(spinBox("port", tr("Port"), 1, 65535))
+    , m_applyPort(button("applyPort", tr("Apply")))
+    , m_portNotice(new Notice("portNotice"))
+    , m_retention(comboBox("retention", tr("Keep activity")))
 {
     auto* window = new Card(tr("Window"));
     window->add(settingRow(tr("Theme"), tr("“System” follows your desktop."), m_theme));
     auto* server = new Card(tr("Connector"));
-    server->add(settingRow(tr("Port"), tr("Change it only if another program needs this one. Connected AI apps must then be updated."), boxed(row({m_port, m_applyPort}))));
+    server->add(settingRow(
+        tr("Port"),
+        tr("Change it only if another program needs this one. Connected AI apps must then be updated."),
+        boxed(row({m_port, m_applyPort}))));
     server->add(m_portNotice);
     server->add(divider());
     server->add(settingRow(tr("Keep activity"), tr("Older entries are deleted automatically."), m_retention));
     auto* facts = new Facts("about");
-    facts->setFacts({{tr("Version"), productVersion}, {tr("Profile"), QDir::toNativeSeparators(backend.profile().folder())}});
+    facts->setFacts({{tr("Version"), productVersion},
+                     {tr("Profile"), QDir::toNativeSeparators(backend.profile().folder())}});
     auto* about = new Card(tr("About"));
     about->add(facts);
     add(column({window, server, about}, 16));
 
     refreshOn(&backend, &Backend::settingsChanged);
     refreshOn(&backend.server(), &ServerControl::stateChanged);
-    connect(m_theme, &Segments::chosen, this, [this](int index) { set("theme", std::string(nameOf(ThemeChoice(index)))); });
-    connect(m_port, &QSpinBox::valueChanged, this, [this](int port) { m_applyPort->setEnabled(port != m_storedPort); });
-    connect(m_applyPort, &QPushButton::clicked, this, [this] { set("port", std::to_string(m_port->value())); });
-    connect(m_retention, &QComboBox::activated, this, [this] { chooseRetention(m_retention->currentData().toInt()); });
+    connect(m_theme, &Segments::chosen, this,
+            [this](int index) { set("theme", std::string(nameOf(ThemeChoice(index)))); });
+    connect(m_port, &QSpinBox::valueChanged, this,
+            [this](int port) { m_applyPort->setEnabled(port != m_storedPort); });
+    connect(m_applyPort, &QPushButton::clicked, this,
+            [this] { set("port", std::to_string(m_port->value())); });
+    connect(m_retention, &QComboBox::activated, this,
+            [this] { chooseRetention(m_retention->currentData().toInt()); });
 }
 
 void SettingsPage::refresh()
@@ -47,7 +59,10 @@ void SettingsPage::refresh()
 
     QList<Option> choices;
     for (const int days : std::set{0, 7, 30, 90, 365, preferences.retentionDays})
-        choices.append({days == 0 ? tr("Until I delete it") : days == 1 ? tr("For a day") : tr("For %L1 days").arg(days), days});
+        choices.append({days == 0   ? tr("Until I delete it")
+                        : days == 1 ? tr("For a day")
+                                    : tr("For %L1 days").arg(days),
+                        days});
     setOptions(m_retention, choices);
     choose(m_retention, preferences.retentionDays);
 }
@@ -67,7 +82,9 @@ void SettingsPage::chooseRetention(int days)
     if (days == 0 || (before != 0 && days >= before))
         return apply();
     choose(m_retention, before);
-    confirm(this, tr("Delete activity older than %L1 days?").arg(days), tr("It is deleted now and from now on, and cannot be brought back."), tr("Delete older activity"), apply);
+    confirm(this, tr("Delete activity older than %L1 days?").arg(days),
+            tr("It is deleted now and from now on, and cannot be brought back."), tr("Delete older activity"),
+            apply);
 }
 
 } // namespace aik::ui

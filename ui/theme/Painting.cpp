@@ -32,7 +32,10 @@ QPixmap tintedPixmap(const QString& name, const QSize& pixels, const QColor& col
 
 class TintingEngine : public QIconEngine {
 public:
-    explicit TintingEngine(QString name) : m_name(std::move(name)) {}
+    explicit TintingEngine(QString name)
+        : m_name(std::move(name))
+    {
+    }
 
     QIconEngine* clone() const override { return new TintingEngine(m_name); }
     void paint(QPainter* painter, const QRect& box, QIcon::Mode, QIcon::State) override
@@ -63,11 +66,16 @@ void paintIcon(QPainter& painter, const QRect& box, const QString& name, const Q
 QString iconNameOf(Tone tone)
 {
     switch (tone) {
-    case Tone::Accent: return "info";
-    case Tone::Good: return "good";
-    case Tone::Warning: return "warning";
-    case Tone::Error: return "error";
-    case Tone::Neutral: break;
+    case Tone::Accent:
+        return "info";
+    case Tone::Good:
+        return "good";
+    case Tone::Warning:
+        return "warning";
+    case Tone::Error:
+        return "error";
+    case Tone::Neutral:
+        break;
     }
     return "idle";
 }
@@ -95,20 +103,23 @@ void paintFocusRing(QPainter& painter, const QRectF& box, qreal radius)
 QSize badgeSize(const QString& text)
 {
     const QFontMetrics font(fontFor(TextStyle::Small));
-    return {badgeTextStart + font.horizontalAdvance(text) + 1 + badgeEndPadding, std::max(22, font.height() + 4)};
+    return {badgeTextStart + font.horizontalAdvance(text) + 1 + badgeEndPadding,
+            std::max(22, font.height() + 4)};
 }
 
 void paintBadge(QPainter& painter, const QRect& box, Tone tone, const QString& text, const QString& iconName)
 {
     const Colors& colors = Colors::current();
     paintBox(painter, box, box.height() / 2.0, colors.tint(tone));
-    paintIcon(painter, {box.x() + 6, box.y() + (box.height() - badgeIconSize) / 2, badgeIconSize, badgeIconSize},
+    paintIcon(painter,
+              {box.x() + 6, box.y() + (box.height() - badgeIconSize) / 2, badgeIconSize, badgeIconSize},
               iconName.isEmpty() ? iconNameOf(tone) : iconName, colors.of(tone));
     const QRect words = box.adjusted(badgeTextStart, 0, -badgeEndPadding, 0);
     painter.save();
     painter.setFont(fontFor(TextStyle::Small));
     painter.setPen(colors.of(tone));
-    painter.drawText(words, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
+    painter.drawText(words, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
     painter.restore();
 }
 

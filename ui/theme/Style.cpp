@@ -5,12 +5,12 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QStyleHints>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
-#include <QLineEdit>
 
 namespace aik::ui {
 namespace {
@@ -41,7 +41,8 @@ void paintButtonPanel(QPainter& painter, const QStyleOption& option, ButtonKind 
     if (isFilled)
         border = QColor();
     if (isOn) {
-        fill = kind == ButtonKind::Navigation ? mixed(colors.sidebar, colors.accentText, 0.14F) : colors.tint(Tone::Accent);
+        fill = kind == ButtonKind::Navigation ? mixed(colors.sidebar, colors.accentText, 0.14F)
+                                              : colors.tint(Tone::Accent);
         border = kind == ButtonKind::Normal ? colors.accentText : QColor();
     }
     paintBox(painter, option.rect, metrics::controlRadius, fill, border);
@@ -65,10 +66,14 @@ QColor buttonInk(const QStyleOption& option, ButtonKind kind)
     if (option.state & QStyle::State_On)
         return colors.accentText;
     switch (kind) {
-    case ButtonKind::Primary: return Qt::white;
-    case ButtonKind::Danger: return colors.error;
-    case ButtonKind::Quiet: return colors.muted;
-    default: return colors.text;
+    case ButtonKind::Primary:
+        return Qt::white;
+    case ButtonKind::Danger:
+        return colors.error;
+    case ButtonKind::Quiet:
+        return colors.muted;
+    default:
+        return colors.text;
     }
 }
 
@@ -78,8 +83,10 @@ void paintButtonLabel(QPainter& painter, const QStyleOptionButton& option, Butto
     const int side = option.iconSize.width();
     const int gap = isNavigation ? 12 : buttonIconGap;
     const int iconWidth = option.icon.isNull() ? 0 : side + (option.text.isEmpty() ? 0 : gap);
-    const QString text = option.fontMetrics.elidedText(option.text, Qt::ElideRight, option.rect.width() - iconWidth - 8, Qt::TextShowMnemonic);
-    const int width = iconWidth + (text.isEmpty() ? 0 : option.fontMetrics.size(Qt::TextShowMnemonic, text).width());
+    const QString text = option.fontMetrics.elidedText(
+        option.text, Qt::ElideRight, option.rect.width() - iconWidth - 8, Qt::TextShowMnemonic);
+    const int width =
+        iconWidth + (text.isEmpty() ? 0 : option.fontMetrics.size(Qt::TextShowMnemonic, text).width());
     QRect box = option.rect;
     box.setLeft(box.left() + (isNavigation ? 10 : (box.width() - width) / 2));
     painter.save();
@@ -124,7 +131,8 @@ void paintHeader(QPainter& painter, const QStyleOptionHeader& option)
     painter.fillRect(option.rect.x(), option.rect.bottom(), option.rect.width(), 1, colors.border);
     painter.setFont(fontFor(TextStyle::Small));
     painter.setPen(colors.muted);
-    painter.drawText(words, int(option.textAlignment | Qt::AlignVCenter), painter.fontMetrics().elidedText(option.text, Qt::ElideRight, words.width()));
+    painter.drawText(words, int(option.textAlignment | Qt::AlignVCenter),
+                     painter.fontMetrics().elidedText(option.text, Qt::ElideRight, words.width()));
     painter.restore();
 }
 
@@ -132,13 +140,18 @@ void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option)
 {
     QRectF track(option.rect.x(), option.rect.center().y() - 2, option.rect.width(), 6);
     paintBox(painter, track, 3, Colors::current().border);
-    track.setWidth(track.width() * std::max(0, option.progress - option.minimum) / std::max(1, option.maximum - option.minimum));
+    track.setWidth(track.width() * std::max(0, option.progress - option.minimum)
+                   / std::max(1, option.maximum - option.minimum));
     paintBox(painter, track, 3, Colors::current().accent);
 }
 
 } // namespace
 
-Style::Style() : QProxyStyle("Fusion"), m_startedDark(isDark(QApplication::palette())) {}
+Style::Style()
+    : QProxyStyle("Fusion")
+    , m_startedDark(isDark(QApplication::palette()))
+{
+}
 
 bool Style::systemIsDark() const
 {
@@ -160,39 +173,54 @@ void Style::polish(QWidget* widget)
         comboBox->setItemDelegate(new QStyledItemDelegate(comboBox));
 }
 
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
 {
     switch (element) {
-    case PE_PanelButtonCommand: return paintButtonPanel(*painter, *option, buttonKindOf(widget));
+    case PE_PanelButtonCommand:
+        return paintButtonPanel(*painter, *option, buttonKindOf(widget));
     case PE_PanelLineEdit:
-        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
+        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+            frame && frame->lineWidth > 0)
             paintField(*painter, *option, option->state & State_HasFocus);
         return;
     case PE_IndicatorCheckBox:
-    case PE_IndicatorItemViewItemCheck: return paintIndicator(*painter, *option, false);
-    case PE_IndicatorRadioButton: return paintIndicator(*painter, *option, true);
+    case PE_IndicatorItemViewItemCheck:
+        return paintIndicator(*painter, *option, false);
+    case PE_IndicatorRadioButton:
+        return paintIndicator(*painter, *option, true);
     case PE_FrameFocusRect:
         if (option->state & State_KeyboardFocusChange && !(widget && widget->inherits("QPushButton")))
             paintFocusRing(*painter, option->rect, 4);
         return;
-    case PE_PanelScrollAreaCorner: return;
-    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+    case PE_PanelScrollAreaCorner:
+        return;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
 
-void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const
 {
     switch (element) {
-    case CE_PushButtonLabel: return paintButtonLabel(*painter, *static_cast<const QStyleOptionButton*>(option), buttonKindOf(widget));
-    case CE_Header: return paintHeader(*painter, *static_cast<const QStyleOptionHeader*>(option));
-    case CE_ProgressBar: return paintProgress(*painter, *static_cast<const QStyleOptionProgressBar*>(option));
+    case CE_PushButtonLabel:
+        return paintButtonLabel(*painter, *static_cast<const QStyleOptionButton*>(option),
+                                buttonKindOf(widget));
+    case CE_Header:
+        return paintHeader(*painter, *static_cast<const QStyleOptionHeader*>(option));
+    case CE_ProgressBar:
+        return paintProgress(*painter, *static_cast<const QStyleOptionProgressBar*>(option));
     case CE_HeaderEmptyArea:
-    case CE_Splitter: return;
-    default: QProxyStyle::drawControl(element, option, painter, widget);
+    case CE_Splitter:
+        return;
+    default:
+        QProxyStyle::drawControl(element, option, painter, widget);
     }
 }
 
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter, const QWidget* widget) const
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const
 {
     const Colors& colors = Colors::current();
     const QRect& box = option->rect;
@@ -200,15 +228,19 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     case CC_ComboBox:
         paintField(*painter, *option, hasKeyboardFocus(*option));
         return paintIcon(*painter, {box.right() - 23, box.center().y() - 7, 16, 16}, "down", colors.muted);
-    case CC_SpinBox: return paintField(*painter, *option, option->state & State_HasFocus);
+    case CC_SpinBox:
+        return paintField(*painter, *option, option->state & State_HasFocus);
     case CC_ScrollBar:
-        return paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
+        return paintBox(*painter,
+                        subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
                         option->state & State_MouseOver ? colors.muted : colors.controlBorder);
-    default: QProxyStyle::drawComplexControl(control, option, painter, widget);
+    default:
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
 }
 
-QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part, const QWidget* widget) const
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                            const QWidget* widget) const
 {
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
         return option->rect.adjusted(9, 2, -26, -2);
@@ -226,51 +258,67 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option, cons
     return box.adjusted(field->actions().isEmpty() ? 7 : 0, 0, -7, 0);
 }
 
-QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents, const QWidget* widget) const
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                              const QWidget* widget) const
 {
     const int height = std::max(metrics::controlHeight, contents.height() + 12);
     switch (type) {
     case CT_PushButton:
         if (static_cast<const QStyleOptionButton*>(option)->text.isEmpty())
             return {metrics::controlHeight, metrics::controlHeight};
-        return {contents.width() + 2 * buttonPadding + 2, buttonKindOf(widget) == ButtonKind::Navigation ? height + 4 : height};
+        return {contents.width() + 2 * buttonPadding + 2,
+                buttonKindOf(widget) == ButtonKind::Navigation ? height + 4 : height};
     case CT_LineEdit:
-    case CT_SpinBox: return {contents.width() + 20, height};
-    case CT_ComboBox: return {contents.width() + 44, height};
-    case CT_HeaderSection: return {QProxyStyle::sizeFromContents(type, option, contents, widget).width() + 20, metrics::rowHeight};
-    case CT_ItemViewItem: return QProxyStyle::sizeFromContents(type, option, contents, widget).expandedTo({0, 28});
-    default: return QProxyStyle::sizeFromContents(type, option, contents, widget);
+    case CT_SpinBox:
+        return {contents.width() + 20, height};
+    case CT_ComboBox:
+        return {contents.width() + 44, height};
+    case CT_HeaderSection:
+        return {QProxyStyle::sizeFromContents(type, option, contents, widget).width() + 20,
+                metrics::rowHeight};
+    case CT_ItemViewItem:
+        return QProxyStyle::sizeFromContents(type, option, contents, widget).expandedTo({0, 28});
+    default:
+        return QProxyStyle::sizeFromContents(type, option, contents, widget);
     }
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
-    case PM_ScrollBarExtent: return 12;
+    case PM_ScrollBarExtent:
+        return 12;
     case PM_ButtonShiftHorizontal:
-    case PM_ButtonShiftVertical: return 0;
+    case PM_ButtonShiftVertical:
+        return 0;
     case PM_ButtonIconSize:
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight: return metrics::iconSize;
+    case PM_ExclusiveIndicatorHeight:
+        return metrics::iconSize;
     case PM_CheckBoxLabelSpacing:
     case PM_RadioButtonLabelSpacing:
     case PM_LayoutHorizontalSpacing:
-    case PM_LayoutVerticalSpacing: return metrics::gap;
-    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_LayoutVerticalSpacing:
+        return metrics::gap;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }
 
-int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const
+int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                     QStyleHintReturn* data) const
 {
     switch (hint) {
     case SH_ComboBox_Popup:
     case SH_ComboBox_AllowWheelScrolling:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
-    case SH_ItemView_ActivateItemOnSingleClick: return 0;
-    default: return QProxyStyle::styleHint(hint, option, widget, data);
+    case SH_ItemView_ActivateItemOnSingleClick:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
     }
 }
 

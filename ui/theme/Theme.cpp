@@ -24,11 +24,20 @@ QFont fontFor(TextStyle style)
     };
     switch (style) {
     case TextStyle::Body:
-    case TextStyle::Muted: break;
-    case TextStyle::Small: set(0.92, QFont::Normal); break;
-    case TextStyle::Strong: set(1, QFont::DemiBold); break;
-    case TextStyle::Heading: set(1.12, QFont::DemiBold); break;
-    case TextStyle::Title: set(1.65, QFont::DemiBold); break;
+    case TextStyle::Muted:
+        break;
+    case TextStyle::Small:
+        set(0.92, QFont::Normal);
+        break;
+    case TextStyle::Strong:
+        set(1, QFont::DemiBold);
+        break;
+    case TextStyle::Heading:
+        set(1.12, QFont::DemiBold);
+        break;
+    case TextStyle::Title:
+        set(1.65, QFont::DemiBold);
+        break;
     case TextStyle::Code:
         font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setStyleHint(QFont::Monospace);
@@ -45,8 +54,9 @@ void applyTheme(ThemeChoice choice)
         QApplication::setStyle(new Style);
         QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
     }
-    const bool wantsDark = choice == ThemeChoice::System ? static_cast<Style*>(QApplication::style())->systemIsDark()
-                                                         : choice == ThemeChoice::Dark;
+    const bool wantsDark = choice == ThemeChoice::System
+                               ? static_cast<Style*>(QApplication::style())->systemIsDark()
+                               : choice == ThemeChoice::Dark;
     const QPalette palette = (wantsDark ? Colors::dark() : Colors::light()).palette();
     if (palette == QApplication::palette())
         return;

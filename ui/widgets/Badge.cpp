@@ -5,7 +5,8 @@
 
 namespace aik::ui {
 
-Badge::Badge(const Status& status, QWidget* parent) : QWidget(parent)
+Badge::Badge(const Status& status, QWidget* parent)
+    : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     setStatus(status);
@@ -31,7 +32,10 @@ void Badge::paintEvent(QPaintEvent*)
         paintBadge(painter, rect(), m_status.tone, m_status.text, m_status.iconName);
 }
 
-IconView::IconView(const QString& iconName, Tone tone, int size, QWidget* parent) : QWidget(parent), m_name(iconName), m_tone(tone)
+IconView::IconView(const QString& iconName, Tone tone, int size, QWidget* parent)
+    : QWidget(parent)
+    , m_name(iconName)
+    , m_tone(tone)
 {
     setFixedSize(size, size);
 }

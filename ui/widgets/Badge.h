@@ -35,7 +35,8 @@ class IconView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit IconView(const QString& iconName, Tone tone = Tone::Neutral, int size = 18, QWidget* parent = nullptr);
+    explicit IconView(const QString& iconName, Tone tone = Tone::Neutral, int size = 18,
+                      QWidget* parent = nullptr);
 
     void setIcon(const QString& iconName, Tone tone);
 

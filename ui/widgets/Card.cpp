@@ -6,7 +6,9 @@
 
 namespace aik::ui {
 
-Card::Card(const QString& title, const QString& subtitle, QWidget* parent) : QWidget(parent), m_body(column({}, 12))
+Card::Card(const QString& title, const QString& subtitle, QWidget* parent)
+    : QWidget(parent)
+    , m_body(column({}, 12))
 {
     constexpr int padding = metrics::cardPadding;
     m_body->setContentsMargins(padding, padding, padding, padding);

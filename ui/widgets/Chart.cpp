@@ -23,7 +23,9 @@ double roundCeiling(double value)
 
 QPen penFor(const Chart::Series& series)
 {
-    return {Colors::current().of(series.tone), 1.8, series.shape == Chart::Shape::DashedLine ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    return {Colors::current().of(series.tone), 1.8,
+            series.shape == Chart::Shape::DashedLine ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap,
+            Qt::RoundJoin};
 }
 
 QColor barColor(const Chart::Series& series)
@@ -34,7 +36,8 @@ QColor barColor(const Chart::Series& series)
 
 } // namespace
 
-Chart::Chart(const QString& objectName, const QString& accessibleName, std::function<QString(double)> format) : m_format(std::move(format))
+Chart::Chart(const QString& objectName, const QString& accessibleName, std::function<QString(double)> format)
+    : m_format(std::move(format))
 {
     named(this, objectName, accessibleName);
     setFont(fontFor(TextStyle::Small));
@@ -59,14 +62,16 @@ void Chart::setData(const QStringList& periods, const QList<Series>& series)
 QRectF Chart::plot() const
 {
     const int line = fontMetrics().height();
-    const int axis = std::max(fontMetrics().horizontalAdvance(m_format(m_top)), fontMetrics().horizontalAdvance(m_format(m_top / 2)));
+    const int axis = std::max(fontMetrics().horizontalAdvance(m_format(m_top)),
+                              fontMetrics().horizontalAdvance(m_format(m_top / 2)));
     return QRectF(rect()).adjusted(axis + 10, 2 * line + 4, -4, -line - 8);
 }
 
 QPointF Chart::point(qsizetype period, double value) const
 {
     const QRectF box = plot();
-    return {box.left() + box.width() * (double(period) + 0.5) / double(m_periods.size()), box.bottom() - box.height() * value / m_top};
+    return {box.left() + box.width() * (double(period) + 0.5) / double(m_periods.size()),
+            box.bottom() - box.height() * value / m_top};
 }
 
 QString Chart::legendOf(const Series& series) const
@@ -106,8 +111,10 @@ void Chart::paintAxes(QPainter& painter) const
     painter.setPen(colors.muted);
     for (const double value : {0.0, m_top / 2, m_top}) {
         const double y = std::round(point(0, value).y());
-        painter.fillRect(QRectF(box.left(), y, box.width(), 1), value == 0 ? colors.controlBorder : colors.border);
-        painter.drawText(QRectF(0, y - 12, box.left() - 8, 24), Qt::AlignRight | Qt::AlignVCenter, m_format(value));
+        painter.fillRect(QRectF(box.left(), y, box.width(), 1),
+                         value == 0 ? colors.controlBorder : colors.border);
+        painter.drawText(QRectF(0, y - 12, box.left() - 8, 24), Qt::AlignRight | Qt::AlignVCenter,
+                         m_format(value));
     }
     const QRectF below(box.left(), box.bottom() + 6, box.width(), fontMetrics().height());
     if (m_marked < 0) {
@@ -119,7 +126,9 @@ void Chart::paintAxes(QPainter& painter) const
     const double width = fontMetrics().horizontalAdvance(m_periods[m_marked]);
     painter.fillRect(QRectF(std::floor(x), box.top(), 1, box.height()), colors.controlBorder);
     painter.setPen(colors.text);
-    painter.drawText(below.adjusted(std::max(0.0, std::min(x - width / 2 - box.left(), box.width() - width)), 0, 4, 0), Qt::AlignLeft, m_periods[m_marked]);
+    painter.drawText(
+        below.adjusted(std::max(0.0, std::min(x - width / 2 - box.left(), box.width() - width)), 0, 4, 0),
+        Qt::AlignLeft, m_periods[m_marked]);
 }
 
 void Chart::paintSeries(QPainter& painter, const Series& series) const
@@ -134,13 +143,15 @@ void Chart::paintSeries(QPainter& painter, const Series& series) const
         const QPointF top = point(period, *value);
         if (series.shape == Shape::Bars) {
             const double height = *value > 0 ? std::max(2.0, bottom - top.y()) : 0;
-            paintBox(painter, {top.x() - barWidth / 2, bottom - height, barWidth, height}, 1.5, barColor(series));
+            paintBox(painter, {top.x() - barWidth / 2, bottom - height, barWidth, height}, 1.5,
+                     barColor(series));
             continue;
         }
         const bool continues = series.values.value(period - 1).has_value();
         continues ? line.lineTo(top) : line.moveTo(top);
         if (period == m_marked || (!continues && !series.values.value(period + 1)))
-            paintBox(painter, {top - QPointF(2.5, 2.5), QSizeF(5, 5)}, 2.5, Colors::current().of(series.tone));
+            paintBox(painter, {top - QPointF(2.5, 2.5), QSizeF(5, 5)}, 2.5,
+                     Colors::current().of(series.tone));
     }
     painter.strokePath(line, penFor(series));
 }
@@ -179,7 +190,8 @@ void Chart::keyPressEvent(QKeyEvent* event)
     if (m_periods.isEmpty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
         return QWidget::keyPressEvent(event);
     const qsizetype last = m_periods.size() - 1;
-    mark(m_marked < 0 ? last : std::clamp<qsizetype>(m_marked + (event->key() == Qt::Key_Left ? -1 : 1), 0, last));
+    mark(m_marked < 0 ? last
+                      : std::clamp<qsizetype>(m_marked + (event->key() == Qt::Key_Left ? -1 : 1), 0, last));
 }
 
 } // namespace aik::ui

@@ -8,7 +8,8 @@
 namespace aik::ui {
 
 CheckList::CheckList(const QString& objectName, const QString& accessibleName)
-    : m_search(searchField(objectName + "Search", tr("Search"))), m_list(named(new QListWidget, objectName, accessibleName))
+    : m_search(searchField(objectName + "Search", tr("Search")))
+    , m_list(named(new QListWidget, objectName, accessibleName))
 {
     QPushButton* all = button(objectName + "All", tr("Tick all"));
     QPushButton* none = button(objectName + "None", tr("Untick all"));
@@ -26,7 +27,8 @@ CheckList::CheckList(const QString& objectName, const QString& accessibleName)
     connect(none, &QPushButton::clicked, this, [this] { tickShown(Qt::Unchecked); });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         for (int index = 0; index < m_list->count(); ++index)
-            m_list->setRowHidden(index, !m_list->item(index)->text().contains(text.trimmed(), Qt::CaseInsensitive));
+            m_list->setRowHidden(index,
+                                 !m_list->item(index)->text().contains(text.trimmed(), Qt::CaseInsensitive));
     });
 }
 
@@ -36,7 +38,8 @@ void CheckList::setNames(const Names& all, const Names& unticked)
     m_search->clear();
     m_list->clear();
     for (const std::string& name : all)
-        (new QListWidgetItem(toQString(name), m_list))->setCheckState(unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
+        (new QListWidgetItem(toQString(name), m_list))
+            ->setCheckState(unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
     m_bar->setVisible(m_list->count() > shownRows);
     m_list->setFixedHeight(std::min(m_list->count(), shownRows) * std::max(0, m_list->sizeHintForRow(0)));
 }
@@ -62,7 +65,8 @@ void CheckList::tickShown(Qt::CheckState state)
 void CheckList::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    paintBox(painter, m_list->geometry().adjusted(-8, -4, 2, 4), metrics::controlRadius, Colors::current().surface, Colors::current().controlBorder);
+    paintBox(painter, m_list->geometry().adjusted(-8, -4, 2, 4), metrics::controlRadius,
+             Colors::current().surface, Colors::current().controlBorder);
 }
 
 } // namespace aik::ui

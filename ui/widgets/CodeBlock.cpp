@@ -17,7 +17,11 @@ namespace {
 
 class CodeColoring : public QSyntaxHighlighter {
 public:
-    CodeColoring(QTextDocument* document, CodeBlock::Syntax syntax) : QSyntaxHighlighter(document), m_syntax(syntax) {}
+    CodeColoring(QTextDocument* document, CodeBlock::Syntax syntax)
+        : QSyntaxHighlighter(document)
+        , m_syntax(syntax)
+    {
+    }
 
 protected:
     void highlightBlock(const QString& line) override
@@ -38,7 +42,9 @@ private:
 } // namespace
 
 CodeBlock::CodeBlock(const QString& objectName, const QString& accessibleName, Syntax syntax, QWidget* parent)
-    : QWidget(parent), m_view(named(new QPlainTextEdit, objectName + "Text", accessibleName)), m_reveal(revealButton(objectName + "Reveal"))
+    : QWidget(parent)
+    , m_view(named(new QPlainTextEdit, objectName + "Text", accessibleName))
+    , m_reveal(revealButton(objectName + "Reveal"))
 {
     setObjectName(objectName);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -58,7 +64,8 @@ CodeBlock::CodeBlock(const QString& objectName, const QString& accessibleName, S
     setLayout(row({{m_view, 1}, {m_reveal, 0, Qt::AlignTop}, {copyAll, 0, Qt::AlignTop}}, 0));
     layout()->setContentsMargins(4, 4, 4, 4);
     connect(m_reveal, &QPushButton::toggled, this, &CodeBlock::showText);
-    connect(m_view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &CodeBlock::fitHeight, Qt::QueuedConnection);
+    connect(m_view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &CodeBlock::fitHeight, Qt::QueuedConnection);
     setText({});
 }
 
@@ -119,7 +126,9 @@ bool CodeBlock::eventFilter(QObject*, QEvent* event)
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         update();
-    if (auto* coloring = event->type() == QEvent::PaletteChange ? m_view->document()->findChild<QSyntaxHighlighter*>() : nullptr)
+    if (auto* coloring = event->type() == QEvent::PaletteChange
+                             ? m_view->document()->findChild<QSyntaxHighlighter*>()
+                             : nullptr)
         coloring->rehighlight();
     return false;
 }

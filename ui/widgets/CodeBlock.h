@@ -16,7 +16,8 @@ public:
     /// Diff colours the lines that start with + or -.
     enum class Syntax { Plain, Json, Diff };
 
-    CodeBlock(const QString& objectName, const QString& accessibleName, Syntax syntax = Syntax::Plain, QWidget* parent = nullptr);
+    CodeBlock(const QString& objectName, const QString& accessibleName, Syntax syntax = Syntax::Plain,
+              QWidget* parent = nullptr);
 
     /// Where `text` holds `secret`, that is masked until revealed, and the text is copied as a secret.
     void setText(const QString& text, const Secret& secret = {});

@@ -20,12 +20,14 @@ Widget* named(Widget* widget, const QString& objectName, const QString& accessib
 }
 
 /// "&" in `text` is shown as it is.
-QPushButton* button(const QString& objectName, const QString& text, ButtonKind kind = ButtonKind::Normal, const QString& iconName = {});
+QPushButton* button(const QString& objectName, const QString& text, ButtonKind kind = ButtonKind::Normal,
+                    const QString& iconName = {});
 /// `meaning` is its tooltip and accessible name.
 QPushButton* iconButton(const QString& objectName, const QString& iconName, const QString& meaning);
 void relabel(QPushButton* button, const QString& text, const QString& iconName = {});
 
-QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName, const QString& placeholder = {});
+QLineEdit* lineEdit(const QString& objectName, const QString& accessibleName,
+                    const QString& placeholder = {});
 QLineEdit* searchField(const QString& objectName, const QString& placeholder);
 QSpinBox* spinBox(const QString& objectName, const QString& accessibleName, int minimum, int maximum);
 

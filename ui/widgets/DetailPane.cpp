@@ -7,7 +7,10 @@
 
 namespace aik::ui {
 
-DetailPane::DetailPane(QWidget* list, QWidget* details) : m_list(list), m_card(new Card), m_title(new Label({}, TextStyle::Heading))
+DetailPane::DetailPane(QWidget* list, QWidget* details)
+    : m_list(list)
+    , m_card(new Card)
+    , m_title(new Label({}, TextStyle::Heading))
 {
     constexpr int padding = metrics::cardPadding;
     QPushButton* closer = iconButton("closeDetails", "close", tr("Close the details"));

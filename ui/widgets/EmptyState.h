@@ -14,8 +14,8 @@ class EmptyState : public QWidget {
 public:
     explicit EmptyState(QWidget* parent = nullptr);
 
-    void present(const QString& iconName, const QString& title, const QString& reason, const QString& actionText = {},
-                 std::function<void()> action = {});
+    void present(const QString& iconName, const QString& title, const QString& reason,
+                 const QString& actionText = {}, std::function<void()> action = {});
 
 private:
     IconView* m_icon;

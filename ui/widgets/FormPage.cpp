@@ -6,8 +6,11 @@
 
 namespace aik::ui {
 
-FormPage::FormPage(const QString& objectName, const QString& title, const QString& purpose, const QString& submitText)
-    : Page(objectName, title, purpose), m_submitText(submitText), m_cancel(button("cancel", tr("Cancel")))
+FormPage::FormPage(const QString& objectName, const QString& title, const QString& purpose,
+                   const QString& submitText)
+    : Page(objectName, title, purpose)
+    , m_submitText(submitText)
+    , m_cancel(button("cancel", tr("Cancel")))
     , m_submit(button("submit", submitText, ButtonKind::Primary))
 {
     addToFooter(m_cancel);
@@ -32,7 +35,7 @@ void FormPage::setSubmitText(const QString& text)
 void FormPage::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    isEnter && qobject_cast<QLineEdit*>(focusWidget()) ? m_submit->click() : Page::keyPressEvent(event);
+    isEnter&& qobject_cast<QLineEdit*>(focusWidget()) ? m_submit->click() : Page::keyPressEvent(event);
 }
 
 void FormPage::setBusy(const QString& busyText)

@@ -10,7 +10,8 @@ class FormPage : public Page {
     Q_OBJECT
 
 public:
-    FormPage(const QString& objectName, const QString& title, const QString& purpose, const QString& submitText);
+    FormPage(const QString& objectName, const QString& title, const QString& purpose,
+             const QString& submitText);
 
 protected:
     virtual void submit() = 0;

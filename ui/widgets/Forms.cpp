@@ -18,18 +18,25 @@ QWidget* field(const QString& caption, QWidget* control, const QString& hint)
 QWidget* settingRow(const QString& title, const QString& explanation, QWidget* control)
 {
     control->setAccessibleDescription(explanation);
-    return boxed(row({{column({new Label(title, TextStyle::Strong), new Label(explanation, TextStyle::Muted)}, 4), 1}, control}, 16));
+    return boxed(
+        row({{column({new Label(title, TextStyle::Strong), new Label(explanation, TextStyle::Muted)}, 4), 1},
+             control},
+            16));
 }
 
 QLayout* sectionHeading(const QString& title, const QString& explanation, QWidget* control)
 {
-    QHBoxLayout* layout = row({{column({new Label(title, TextStyle::Heading), new Label(explanation, TextStyle::Muted)}, 4), 1}}, 16);
+    QHBoxLayout* layout = row(
+        {{column({new Label(title, TextStyle::Heading), new Label(explanation, TextStyle::Muted)}, 4), 1}},
+        16);
     if (control)
         layout->addWidget(control);
     return layout;
 }
 
-Facts::Facts(const QString& objectName, QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this))
+Facts::Facts(const QString& objectName, QWidget* parent)
+    : QWidget(parent)
+    , m_grid(new QGridLayout(this))
 {
     setObjectName(objectName);
     m_grid->setContentsMargins({});
@@ -41,7 +48,8 @@ void Facts::setFacts(const QList<Fact>& facts)
 {
     while (m_rows.size() < facts.size()) {
         const int line = int(m_rows.size());
-        const auto& [name, value] = m_rows.emplace_back(new Label({}, TextStyle::Muted), (new Label)->selectable());
+        const auto& [name, value] =
+            m_rows.emplace_back(new Label({}, TextStyle::Muted), (new Label)->selectable());
         name->setWordWrap(false);
         m_grid->addWidget(name, line, 0, Qt::AlignTop);
         m_grid->addWidget(value, line, 1);

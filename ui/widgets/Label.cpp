@@ -5,7 +5,8 @@
 
 namespace aik::ui {
 
-Label::Label(const QString& text, TextStyle style, QWidget* parent) : QLabel(parent)
+Label::Label(const QString& text, TextStyle style, QWidget* parent)
+    : QLabel(parent)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -57,7 +58,8 @@ void Label::paintEvent(QPaintEvent* event)
 
 QString plainToolTip(const QString& text)
 {
-    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+    return text.isEmpty() ? text
+                          : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
 }
 
 } // namespace aik::ui

@@ -8,8 +8,17 @@ namespace aik::ui {
 
 /// Something to put in a row or column.
 struct Item {
-    Item(QWidget* shown, int share = 0, Qt::Alignment where = {}) : widget(shown), stretch(share), alignment(where) {}
-    Item(QLayout* nested, int share = 0) : layout(nested), stretch(share) {}
+    Item(QWidget* shown, int share = 0, Qt::Alignment where = {})
+        : widget(shown)
+        , stretch(share)
+        , alignment(where)
+    {
+    }
+    Item(QLayout* nested, int share = 0)
+        : layout(nested)
+        , stretch(share)
+    {
+    }
     /// Takes the room that is left over.
     static Item spring() { return {static_cast<QWidget*>(nullptr), 1}; }
 

@@ -11,8 +11,12 @@
 namespace aik::ui {
 
 Notice::Notice(const QString& objectName, QWidget* parent)
-    : QWidget(parent), m_icon(new IconView("info")), m_summary(new Label), m_fix(new Label({}, TextStyle::Muted))
-    , m_detail(new Label({}, TextStyle::Small)), m_button(button(objectName + "Action", {}))
+    : QWidget(parent)
+    , m_icon(new IconView("info"))
+    , m_summary(new Label)
+    , m_fix(new Label({}, TextStyle::Muted))
+    , m_detail(new Label({}, TextStyle::Small))
+    , m_button(button(objectName + "Action", {}))
     , m_copy(copyButton(objectName + "Copy", tr("Copy details"), [this] { copyText(m_report); }))
 {
     setObjectName(objectName);
@@ -67,7 +71,8 @@ void Notice::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     const Colors& colors = Colors::current();
-    paintBox(painter, rect(), metrics::radius, colors.tint(m_tone), mixed(colors.tint(m_tone), colors.of(m_tone), 0.2F));
+    paintBox(painter, rect(), metrics::radius, colors.tint(m_tone),
+             mixed(colors.tint(m_tone), colors.of(m_tone), 0.2F));
 }
 
 } // namespace aik::ui

@@ -7,7 +7,8 @@
 
 namespace aik::ui {
 
-PathField::PathField(const QString& objectName, const QString& accessibleName, Kind kind, const QString& placeholder)
+PathField::PathField(const QString& objectName, const QString& accessibleName, Kind kind,
+                     const QString& placeholder)
     : m_text(lineEdit(objectName, accessibleName, placeholder))
 {
     QPushButton* browser = button(objectName + "Browse", tr("Browse…"));
@@ -35,7 +36,9 @@ void PathField::browse(Kind kind)
 {
     auto* dialog = new QFileDialog(this, m_text->accessibleName(), path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(kind == Kind::Folder ? QFileDialog::Directory : kind == Kind::File ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setFileMode(kind == Kind::Folder ? QFileDialog::Directory
+                        : kind == Kind::File ? QFileDialog::ExistingFile
+                                             : QFileDialog::AnyFile);
     dialog->setOption(QFileDialog::ShowDirsOnly, kind == Kind::Folder);
     if (kind == Kind::NewFile) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);

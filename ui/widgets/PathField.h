@@ -11,7 +11,8 @@ class PathField : public QWidget {
 public:
     enum class Kind { Folder, File, NewFile };
 
-    PathField(const QString& objectName, const QString& accessibleName, Kind kind, const QString& placeholder = {});
+    PathField(const QString& objectName, const QString& accessibleName, Kind kind,
+              const QString& placeholder = {});
 
     /// Without the spaces and quotes that come with a pasted path, and with `~` spelled out.
     QString path() const;

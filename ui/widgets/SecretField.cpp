@@ -11,7 +11,9 @@
 namespace aik::ui {
 
 SecretField::SecretField(const QString& objectName, const QString& accessibleName, Use use, QWidget* parent)
-    : QWidget(parent), m_text(lineEdit(objectName + "Text", accessibleName)), m_reveal(revealButton(objectName + "Reveal"))
+    : QWidget(parent)
+    , m_text(lineEdit(objectName + "Text", accessibleName))
+    , m_reveal(revealButton(objectName + "Reveal"))
 {
     setObjectName(objectName);
     setFocusProxy(m_text);
@@ -22,7 +24,8 @@ SecretField::SecretField(const QString& objectName, const QString& accessibleNam
     setLayout(row({{m_text, 1}, m_reveal}, 4));
     if (use == Use::Show) {
         m_text->setContextMenuPolicy(Qt::NoContextMenu);
-        layout()->addWidget(copyButton(objectName + "Copy", tr("Copy the key for one minute"), [this] { copySecret(m_text->text()); }));
+        layout()->addWidget(copyButton(objectName + "Copy", tr("Copy the key for one minute"),
+                                       [this] { copySecret(m_text->text()); }));
     }
     connect(m_reveal, &QPushButton::toggled, this, [this](bool isRevealed) {
         m_text->setEchoMode(isRevealed ? QLineEdit::Normal : QLineEdit::Password);
@@ -57,7 +60,8 @@ QPushButton* revealButton(const QString& objectName)
 {
     QPushButton* made = iconButton(objectName, "eye", SecretField::tr("Show the key"));
     made->setCheckable(true);
-    QObject::connect(made, &QPushButton::toggled, made, [made](bool isOn) { made->setIcon(icon(isOn ? "eye-off" : "eye")); });
+    QObject::connect(made, &QPushButton::toggled, made,
+                     [made](bool isOn) { made->setIcon(icon(isOn ? "eye-off" : "eye")); });
     return made;
 }
 

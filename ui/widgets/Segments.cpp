@@ -6,7 +6,9 @@
 
 namespace aik::ui {
 
-Segments::Segments(const QString& objectName, const QString& accessibleName, const QStringList& choices, QWidget* parent) : QWidget(parent)
+Segments::Segments(const QString& objectName, const QString& accessibleName, const QStringList& choices,
+                   QWidget* parent)
+    : QWidget(parent)
 {
     named(this, objectName, accessibleName);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);

@@ -10,7 +10,8 @@ class Segments : public QWidget {
     Q_OBJECT
 
 public:
-    Segments(const QString& objectName, const QString& accessibleName, const QStringList& choices, QWidget* parent = nullptr);
+    Segments(const QString& objectName, const QString& accessibleName, const QStringList& choices,
+             QWidget* parent = nullptr);
 
     int current() const { return m_group.checkedId(); }
     /// Emits nothing.

@@ -23,7 +23,10 @@ protected:
 
 } // namespace
 
-Sidebar::Sidebar(QWidget* parent) : QWidget(parent), m_state(new Badge), m_address(new Label({}, TextStyle::Small))
+Sidebar::Sidebar(QWidget* parent)
+    : QWidget(parent)
+    , m_state(new Badge)
+    , m_address(new Label({}, TextStyle::Small))
 {
     named(this, "sidebar", tr("Sections"));
     setFixedWidth(208);
@@ -43,17 +46,20 @@ Sidebar::Sidebar(QWidget* parent) : QWidget(parent), m_state(new Badge), m_addre
     server->add(m_address->elided(Qt::ElideMiddle));
 
     setLayout(column({brand, entry(Section::Health, "goHealth", tr("Health"), "health"),
-        entry(Section::Services, "goServices", tr("Services"), "services"),
-        entry(Section::Keys, "goKeys", tr("Keys"), "key"),
-        entry(Section::Tools, "goTools", tr("Tools"), "tools"),
-        entry(Section::Activity, "goActivity", tr("Activity"), "activity"),
-        entry(Section::Connect, "goConnect", tr("Connect"), "connect"), Item::spring(),
-        column({entry(Section::Settings, "goSettings", tr("Settings"), "settings"), server})}, 4));
+                      entry(Section::Services, "goServices", tr("Services"), "services"),
+                      entry(Section::Keys, "goKeys", tr("Keys"), "key"),
+                      entry(Section::Tools, "goTools", tr("Tools"), "tools"),
+                      entry(Section::Activity, "goActivity", tr("Activity"), "activity"),
+                      entry(Section::Connect, "goConnect", tr("Connect"), "connect"), Item::spring(),
+                      column({entry(Section::Settings, "goSettings", tr("Settings"), "settings"), server})},
+                     4));
     layout()->setContentsMargins(QMargins() + 12);
-    connect(&m_entries, &QButtonGroup::idClicked, this, [this](int id) { emit chosen(static_cast<Section>(id)); });
+    connect(&m_entries, &QButtonGroup::idClicked, this,
+            [this](int id) { emit chosen(static_cast<Section>(id)); });
 }
 
-QPushButton* Sidebar::entry(Section section, const QString& objectName, const QString& text, const QString& iconName)
+QPushButton* Sidebar::entry(Section section, const QString& objectName, const QString& text,
+                            const QString& iconName)
 {
     QPushButton* made = button(objectName, text, ButtonKind::Navigation, iconName);
     made->setCheckable(true);

@@ -25,7 +25,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QPushButton* entry(Section section, const QString& objectName, const QString& text, const QString& iconName);
+    QPushButton* entry(Section section, const QString& objectName, const QString& text,
+                       const QString& iconName);
 
     QButtonGroup m_entries;
     Badge* m_state;

@@ -6,10 +6,16 @@
 namespace aik::ui {
 
 StatusRow::StatusRow(const QString& objectName, const QString& iconName, const QString& title)
-    : m_explanation(new Label({}, TextStyle::Muted)), m_badge(new Badge), m_button(button(objectName + "Action", {}))
+    : m_explanation(new Label({}, TextStyle::Muted))
+    , m_badge(new Badge)
+    , m_button(button(objectName + "Action", {}))
 {
     named(this, objectName, title);
-    setLayout(row({new IconView(iconName, Tone::Neutral, 36), {column({(new Label(title, TextStyle::Strong))->elided(), m_explanation}, 2), 1}, m_button, m_badge}, 12));
+    setLayout(row({new IconView(iconName, Tone::Neutral, 36),
+                   {column({(new Label(title, TextStyle::Strong))->elided(), m_explanation}, 2), 1},
+                   m_button,
+                   m_badge},
+                  12));
     m_button->hide();
     // A copy, since the action may replace itself.
     connect(m_button, &QPushButton::clicked, this, [this] { std::function<void()>{m_action}(); });

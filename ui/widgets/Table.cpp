@@ -15,7 +15,12 @@ constexpr int cellPadding = 12;
 
 class CellPainter : public QStyledItemDelegate {
 public:
-    CellPainter(QTableView* view, const CellModel* model) : QStyledItemDelegate(view), m_view(view), m_model(model) {}
+    CellPainter(QTableView* view, const CellModel* model)
+        : QStyledItemDelegate(view)
+        , m_view(view)
+        , m_model(model)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -23,21 +28,29 @@ public:
         painter->setClipRect(option.rect, Qt::IntersectClip);
         paintRow(*painter, option, index.row());
         const Cell cell = m_model->cell(index.row(), index.column());
-        const QRect box = option.rect.adjusted(cellPadding, 0, m_model->columns()[index.column()].isNumber ? -cellPadding : -4, -1);
+        const QRect box = option.rect.adjusted(
+            cellPadding, 0, m_model->columns()[index.column()].isNumber ? -cellPadding : -4, -1);
         if (cell.badge) {
             const QSize size = badgeSize(cell.text).boundedTo(box.size());
-            paintBadge(*painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, size, box), *cell.badge, cell.text, cell.iconName);
+            paintBadge(*painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, size, box),
+                       *cell.badge, cell.text, cell.iconName);
         } else {
-            paintWords(*painter, box, cell, m_model->columns()[index.column()].isNumber ? Qt::AlignRight : Qt::AlignLeft);
+            paintWords(*painter, box, cell,
+                       m_model->columns()[index.column()].isNumber ? Qt::AlignRight : Qt::AlignLeft);
         }
         painter->restore();
     }
 
-    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option, const QModelIndex& index) override
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override
     {
         const Cell cell = index.isValid() ? m_model->cell(index.row(), index.column()) : Cell{};
-        const bool isCut = std::max(option.fontMetrics.horizontalAdvance(cell.text), option.fontMetrics.horizontalAdvance(cell.secondLine)) > option.rect.width() - 56;
-        QToolTip::showText(event->globalPos(), isCut ? plainToolTip((cell.text + '\n' + cell.secondLine).trimmed()) : QString(), view);
+        const bool isCut = std::max(option.fontMetrics.horizontalAdvance(cell.text),
+                                    option.fontMetrics.horizontalAdvance(cell.secondLine))
+                           > option.rect.width() - 56;
+        QToolTip::showText(event->globalPos(),
+                           isCut ? plainToolTip((cell.text + '\n' + cell.secondLine).trimmed()) : QString(),
+                           view);
         return true;
     }
 
@@ -52,7 +65,8 @@ private:
             painter.fillRect(whole, mixed(colors.surface, colors.text, 0.03F));
         if (row + 1 < m_model->rowCount() || m_view->viewport()->height() > whole.bottom() + 1)
             painter.fillRect(0, whole.bottom(), whole.width(), 1, mixed(colors.border, colors.surface, 0.4F));
-        if (m_view->hasFocus() && m_view->currentIndex().row() == row && m_view->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (m_view->hasFocus() && m_view->currentIndex().row() == row
+            && m_view->window()->testAttribute(Qt::WA_KeyboardFocusChange))
             paintFocusRing(painter, whole, 4);
     }
 
@@ -65,8 +79,10 @@ private:
         }
         const auto write = [&](const QString& text, TextStyle style, const QRect& line, Qt::Alignment level) {
             painter.setFont(fontFor(style));
-            painter.setPen(style == TextStyle::Muted || style == TextStyle::Small ? colors.muted : colors.text);
-            painter.drawText(line, int(side | level) | Qt::TextSingleLine, painter.fontMetrics().elidedText(text.left(300), Qt::ElideRight, line.width()));
+            painter.setPen(style == TextStyle::Muted || style == TextStyle::Small ? colors.muted
+                                                                                  : colors.text);
+            painter.drawText(line, int(side | level) | Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(text.left(300), Qt::ElideRight, line.width()));
         };
         if (cell.secondLine.isEmpty())
             return write(cell.text, cell.style, box, Qt::AlignVCenter);
@@ -81,7 +97,9 @@ private:
 } // namespace
 
 Table::Table(const QString& objectName, const QString& accessibleName, CellModel* model, Lines lines)
-    : m_model(model), m_view(named(new QTableView, objectName, accessibleName)), m_empty(new EmptyState)
+    : m_model(model)
+    , m_view(named(new QTableView, objectName, accessibleName))
+    , m_empty(new EmptyState)
 {
     setFocusProxy(m_view);
     m_view->setModel(model);
@@ -97,7 +115,9 @@ Table::Table(const QString& objectName, const QString& accessibleName, CellModel
     m_view->viewport()->installEventFilter(this);
     m_view->installEventFilter(this);
     m_view->verticalHeader()->hide();
-    m_view->verticalHeader()->setDefaultSectionSize(lines == Lines::Two ? std::max(52, 2 * fontMetrics().height() + 20) : std::max(metrics::rowHeight, fontMetrics().height() + 16));
+    m_view->verticalHeader()->setDefaultSectionSize(
+        lines == Lines::Two ? std::max(52, 2 * fontMetrics().height() + 20)
+                            : std::max(metrics::rowHeight, fontMetrics().height() + 16));
     m_view->horizontalHeader()->setSectionsClickable(false);
     m_view->horizontalHeader()->viewport()->setAutoFillBackground(false);
 
@@ -109,14 +129,16 @@ Table::Table(const QString& objectName, const QString& accessibleName, CellModel
     for (const auto changed : {&CellModel::rowsInserted, &CellModel::rowsRemoved})
         connect(model, changed, this, &Table::showRowsOrReason);
     connect(model, &CellModel::modelReset, this, &Table::restoreSelection);
-    connect(m_view, &QTableView::clicked, this, [this](const QModelIndex& index) { emit opened(m_model->idOf(index.row())); });
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        m_view->viewport()->update();
-        if (!index.isValid() || m_model->idOf(index.row()) == m_currentId)
-            return;
-        m_currentId = m_model->idOf(index.row());
-        emit selected(m_currentId);
-    });
+    connect(m_view, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { emit opened(m_model->idOf(index.row())); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                m_view->viewport()->update();
+                if (!index.isValid() || m_model->idOf(index.row()) == m_currentId)
+                    return;
+                m_currentId = m_model->idOf(index.row());
+                emit selected(m_currentId);
+            });
 }
 
 void Table::fitToRows()
@@ -155,7 +177,9 @@ void Table::fitColumns()
         header->setSectionHidden(index, m_view->width() < column.shownFrom * scale);
         header->setSectionResizeMode(index, column.width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
         if (column.width > 0)
-            header->resizeSection(index, std::max(int(column.width * scale), fontMetrics().horizontalAdvance(column.title) + 2 * cellPadding));
+            header->resizeSection(index,
+                                  std::max(int(column.width * scale),
+                                           fontMetrics().horizontalAdvance(column.title) + 2 * cellPadding));
     }
 }
 

@@ -7,13 +7,19 @@
 
 namespace aik::ui {
 
-Tile::Tile(const QString& objectName, const QString& iconName, const QString& title, const QString& explanation)
+Tile::Tile(const QString& objectName, const QString& iconName, const QString& title,
+           const QString& explanation)
 {
     named(this, objectName, title);
     setAccessibleDescription(explanation);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setLayout(row({new IconView(iconName, Tone::Accent, 36), {column({Item::spring(), new Label(title, TextStyle::Strong), new Label(explanation, TextStyle::Muted), Item::spring()}, 2), 1}}, 12));
+    setLayout(row({new IconView(iconName, Tone::Accent, 36),
+                   {column({Item::spring(), new Label(title, TextStyle::Strong),
+                            new Label(explanation, TextStyle::Muted), Item::spring()},
+                           2),
+                    1}},
+                  12));
     layout()->setContentsMargins(12, 12, 44, 12);
 }
 
@@ -21,8 +27,11 @@ void Tile::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     const Colors& colors = Colors::current();
-    paintBox(painter, rect(), metrics::radius, underMouse() ? mixed(colors.surface, colors.accentText, 0.04F) : colors.surface,
-             isChecked() ? colors.accentText : underMouse() ? colors.controlBorder : colors.border);
+    paintBox(painter, rect(), metrics::radius,
+             underMouse() ? mixed(colors.surface, colors.accentText, 0.04F) : colors.surface,
+             isChecked()    ? colors.accentText
+             : underMouse() ? colors.controlBorder
+                            : colors.border);
     QStyleOption mark;
     mark.initFrom(this);
     mark.rect = {width() - 32, (height() - metrics::iconSize) / 2, metrics::iconSize, metrics::iconSize};

@@ -11,7 +11,8 @@ class Tile : public QAbstractButton {
     Q_OBJECT
 
 public:
-    Tile(const QString& objectName, const QString& iconName, const QString& title, const QString& explanation);
+    Tile(const QString& objectName, const QString& iconName, const QString& title,
+         const QString& explanation);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

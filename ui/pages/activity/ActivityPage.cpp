@@ -8,10 +8,15 @@
 namespace aik::ui {
 
 ActivityPage::ActivityPage(Backend& backend)
-    : Page("activityPage", tr("Activity"), tr("Every call, refusal and change, as it happens."), Fit::Fill), m_backend(backend)
-    , m_feed(new AuditFeed(backend, this)), m_filters(new AuditFilterBar), m_pause(button("pauseFeed", tr("Freeze"), ButtonKind::Normal, "pause"))
-    , m_table(new Table("activity", tr("Activity"), m_feed->model(), Table::Lines::One)), m_details(new AuditDetails)
-    , m_pane(new DetailPane(m_table, m_details)), m_footnote(new Label({}, TextStyle::Small))
+    : Page("activityPage", tr("Activity"), tr("Every call, refusal and change, as it happens."), Fit::Fill)
+    , m_backend(backend)
+    , m_feed(new AuditFeed(backend, this))
+    , m_filters(new AuditFilterBar)
+    , m_pause(button("pauseFeed", tr("Freeze"), ButtonKind::Normal, "pause"))
+    , m_table(new Table("activity", tr("Activity"), m_feed->model(), Table::Lines::One))
+    , m_details(new AuditDetails)
+    , m_pane(new DetailPane(m_table, m_details))
+    , m_footnote(new Label({}, TextStyle::Small))
 {
     m_pause->setCheckable(true);
     addToHeader(m_pause);
@@ -69,26 +74,32 @@ void ActivityPage::followRows()
             m_feed->fetchOlder();
     });
     // Whoever has scrolled down keeps the same rows in view.
-    connect(m_feed->model(), &AuditModel::rowsInserted, this, [this, scroller](const QModelIndex&, int first, int last) {
-        explainList();
-        if (first > 0 || scroller->value() == 0)
-            return;
-        scroller->setMaximum(scroller->maximum() + last + 1);
-        scroller->setValue(scroller->value() + last + 1);
-    });
+    connect(m_feed->model(), &AuditModel::rowsInserted, this,
+            [this, scroller](const QModelIndex&, int first, int last) {
+                explainList();
+                if (first > 0 || scroller->value() == 0)
+                    return;
+                scroller->setMaximum(scroller->maximum() + last + 1);
+                scroller->setValue(scroller->value() + last + 1);
+            });
 }
 
 void ActivityPage::explainList()
 {
     if (m_filters->isFiltering())
-        m_table->emptyState()->present("search", tr("Nothing matches"), tr("No entry fits all of these filters."), tr("Clear the filters"), [this] { m_filters->clear(); });
+        m_table->emptyState()->present("search", tr("Nothing matches"),
+                                       tr("No entry fits all of these filters."), tr("Clear the filters"),
+                                       [this] { m_filters->clear(); });
     else
-        m_table->emptyState()->present("activity", tr("No activity yet"), tr("Calls show here once an AI app uses a service."), tr("Connect an app"), [this] { emit sectionWanted(Section::Connect); });
+        m_table->emptyState()->present(
+            "activity", tr("No activity yet"), tr("Calls show here once an AI app uses a service."),
+            tr("Connect an app"), [this] { emit sectionWanted(Section::Connect); });
 
     if (m_pause->isChecked())
         m_footnote->setTextOrHide(tr("The list is frozen. Calls go on, and are still recorded."));
     else if (m_feed->model()->rowCount() >= AuditModel::capacity)
-        m_footnote->setTextOrHide(tr("These are the newest %L1 entries. Filter or export to see older ones.").arg(AuditModel::capacity));
+        m_footnote->setTextOrHide(tr("These are the newest %L1 entries. Filter or export to see older ones.")
+                                      .arg(AuditModel::capacity));
     else
         m_footnote->setTextOrHide({});
 }

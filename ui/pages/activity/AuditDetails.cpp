@@ -7,11 +7,16 @@
 namespace aik::ui {
 
 AuditDetails::AuditDetails()
-    : m_outcome(new Badge), m_reason(new Notice("eventReason")), m_facts(new Facts("eventFacts"))
-    , m_arguments(new CodeBlock("eventArguments", tr("Arguments"), CodeBlock::Syntax::Json)), m_altered(new Label({}, TextStyle::Small))
+    : m_outcome(new Badge)
+    , m_reason(new Notice("eventReason"))
+    , m_facts(new Facts("eventFacts"))
+    , m_arguments(new CodeBlock("eventArguments", tr("Arguments"), CodeBlock::Syntax::Json))
+    , m_altered(new Label({}, TextStyle::Small))
 {
     m_altered->setObjectName("eventAltered");
-    setLayout(column({m_outcome, m_reason, m_facts, column({field(tr("Arguments"), m_arguments), m_altered}), Item::spring()}, 16));
+    setLayout(column({m_outcome, m_reason, m_facts, column({field(tr("Arguments"), m_arguments), m_altered}),
+                      Item::spring()},
+                     16));
 }
 
 void AuditDetails::present(const AuditRow& event)
@@ -21,20 +26,22 @@ void AuditDetails::present(const AuditRow& event)
     if (!event.reason.empty())
         m_reason->present(status.tone, toQString(event.reason));
     else if (event.outcome == Outcome::Unknown)
-        m_reason->present(status.tone, tr("This change was sent, and no answer has been seen."), tr("Check with the service before you repeat it."));
+        m_reason->present(status.tone, tr("This change was sent, and no answer has been seen."),
+                          tr("Check with the service before you repeat it."));
     else
         m_reason->hide();
 
-    m_facts->setFacts({{tr("Time"), Wording::exactMoment(event.time)},
-                       {tr("Who"), Wording::actor(event)},
-                       {tr("Through"), event.client.empty() ? Wording::via(event.via) : toQString(event.client)},
-                       {tr("Service"), toQString(event.service)},
-                       {tr("Action"), toQString(event.action)},
-                       {tr("Status"), event.status > 0 ? QString::number(event.status) : QString()},
-                       {tr("Cause"), toQString(event.code)},
-                       {tr("Took"), event.duration.count() > 0 ? Wording::duration(event.duration) : QString()},
-                       {tr("Times"), event.count > 1 ? Wording::count(event.count) : QString()},
-                       {tr("Row"), QString::number(event.id)}});
+    m_facts->setFacts(
+        {{tr("Time"), Wording::exactMoment(event.time)},
+         {tr("Who"), Wording::actor(event)},
+         {tr("Through"), event.client.empty() ? Wording::via(event.via) : toQString(event.client)},
+         {tr("Service"), toQString(event.service)},
+         {tr("Action"), toQString(event.action)},
+         {tr("Status"), event.status > 0 ? QString::number(event.status) : QString()},
+         {tr("Cause"), toQString(event.code)},
+         {tr("Took"), event.duration.count() > 0 ? Wording::duration(event.duration) : QString()},
+         {tr("Times"), event.count > 1 ? Wording::count(event.count) : QString()},
+         {tr("Row"), QString::number(event.id)}});
 
     if (const QString arguments = indentedJson(event.arguments); arguments != m_arguments->text())
         m_arguments->setText(arguments);

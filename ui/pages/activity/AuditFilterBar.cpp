@@ -14,30 +14,41 @@ constexpr int chosenPeriod = -1;
 
 Timestamp timeIn(const QDateTimeEdit* field)
 {
-    return std::chrono::floor<std::chrono::minutes>(Timestamp(std::chrono::milliseconds(field->dateTime().toMSecsSinceEpoch())));
+    return std::chrono::floor<std::chrono::minutes>(
+        Timestamp(std::chrono::milliseconds(field->dateTime().toMSecsSinceEpoch())));
 }
 
 } // namespace
 
 AuditFilterBar::AuditFilterBar()
-    : m_search(searchField("activitySearch", tr("Search the activity"))), m_toggle(button("showFilters", tr("Filters"), ButtonKind::Normal, "filter"))
-    , m_key(comboBox("filterKey", tr("Key"))), m_service(comboBox("filterService", tr("Service")))
-    , m_outcome(comboBox("filterOutcome", tr("Outcome"))), m_period(comboBox("filterPeriod", tr("Time")))
-    , m_tool(lineEdit("filterTool", tr("Tool"), tr("Tool name"))), m_action(lineEdit("filterAction", tr("Action, or how it starts"), tr("Action, as admin.key")))
+    : m_search(searchField("activitySearch", tr("Search the activity")))
+    , m_toggle(button("showFilters", tr("Filters"), ButtonKind::Normal, "filter"))
+    , m_key(comboBox("filterKey", tr("Key")))
+    , m_service(comboBox("filterService", tr("Service")))
+    , m_outcome(comboBox("filterOutcome", tr("Outcome")))
+    , m_period(comboBox("filterPeriod", tr("Time")))
+    , m_tool(lineEdit("filterTool", tr("Tool"), tr("Tool name")))
+    , m_action(lineEdit("filterAction", tr("Action, or how it starts"), tr("Action, as admin.key")))
     , m_from(named(new QDateTimeEdit(QDate::currentDate().startOfDay()), "filterFrom", tr("From")))
     , m_to(named(new QDateTimeEdit(QDate::currentDate().addDays(1).startOfDay()), "filterTo", tr("Until")))
     , m_range(boxed(row({new Label(tr("From")), {m_from, 1}, new Label(tr("Until")), {m_to, 1}})))
 {
     QList<Option> outcomes{{tr("Any outcome"), {}}};
-    for (const Outcome outcome : {Outcome::Ok, Outcome::Error, Outcome::Denied, Outcome::Cancelled, Outcome::Unknown})
+    for (const Outcome outcome :
+         {Outcome::Ok, Outcome::Error, Outcome::Denied, Outcome::Cancelled, Outcome::Unknown})
         outcomes.append({Wording::status(outcome).text, int(outcome)});
     setOptions(m_outcome, outcomes);
-    setOptions(m_period, {{tr("Any time"), 0}, {tr("Last hour"), 1}, {tr("Last day"), 24}, {tr("Last week"), 24 * 7}, {tr("Between…"), chosenPeriod}});
+    setOptions(m_period, {{tr("Any time"), 0},
+                          {tr("Last hour"), 1},
+                          {tr("Last day"), 24},
+                          {tr("Last week"), 24 * 7},
+                          {tr("Between…"), chosenPeriod}});
 
     auto* grid = new QGridLayout;
     grid->setContentsMargins({});
     int place = 0;
-    for (QWidget* control : std::initializer_list<QWidget*>{m_key, m_service, m_outcome, m_tool, m_action, m_period}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_key, m_service, m_outcome, m_tool, m_action, m_period}) {
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(control, place / 3, place % 3);
         ++place;

@@ -7,9 +7,11 @@
 namespace aik::ui {
 
 KeyInputField::KeyInputField()
-    : m_place(new Segments("keyPlace", tr("Where the key is kept"), {tr("Keychain"), tr("Variable"), tr("File")}))
+    : m_place(
+        new Segments("keyPlace", tr("Where the key is kept"), {tr("Keychain"), tr("Variable"), tr("File")}))
     , m_secret(new SecretField("serviceKey", tr("Service key"), SecretField::Use::Enter))
-    , m_variable(lineEdit("keyVariable", tr("Environment variable"), "MY_API_KEY")), m_file(new PathField("keyFile", tr("File that holds the key"), PathField::Kind::File))
+    , m_variable(lineEdit("keyVariable", tr("Environment variable"), "MY_API_KEY"))
+    , m_file(new PathField("keyFile", tr("File that holds the key"), PathField::Kind::File))
 {
     m_secret->field()->setPlaceholderText(tr("Paste the key"));
     auto* hint = new Label({}, TextStyle::Small);
@@ -19,9 +21,11 @@ KeyInputField::KeyInputField()
         m_secret->setVisible(place == InKeychain);
         m_variable->setVisible(place == InVariable);
         m_file->setVisible(place == InFile);
-        hint->setText(std::array{tr("It is stored in this computer's keychain, and never shown again."),
-                                 tr("Only the name is stored. The variable must be set where the connector starts."),
-                                 tr("Only the path is stored. The file is read again when it changes.")}.at(place));
+        hint->setText(
+            std::array{tr("It is stored in this computer's keychain, and never shown again."),
+                       tr("Only the name is stored. The variable must be set where the connector starts."),
+                       tr("Only the path is stored. The file is read again when it changes.")}
+                .at(place));
     };
     connect(m_place, &Segments::chosen, this, follow);
     follow(InKeychain);
@@ -29,7 +33,8 @@ KeyInputField::KeyInputField()
 
 bool KeyInputField::isEmpty() const
 {
-    return std::array{m_secret->isEmpty(), m_variable->text().trimmed().isEmpty(), m_file->path().isEmpty()}.at(m_place->current());
+    return std::array{m_secret->isEmpty(), m_variable->text().trimmed().isEmpty(), m_file->path().isEmpty()}
+        .at(m_place->current());
 }
 
 Result<KeyInput> KeyInputField::input() const

@@ -13,7 +13,8 @@ public:
     explicit KeyTable(Grant::Holder holder);
 
     /// Without a `service`, those of all services.
-    void list(const std::vector<KeyReport>& keys, const Settings& settings, const std::string& service = {}, bool withRevoked = false);
+    void list(const std::vector<KeyReport>& keys, const Settings& settings, const std::string& service = {},
+              bool withRevoked = false);
 
     /// The calls that carried a service key, whichever key the AI app gave.
     static std::int64_t callsThrough(const Grant& serviceKey, const std::vector<KeyReport>& keys);

@@ -21,13 +21,19 @@ CheckList::Names namesMissingFrom(const CheckList::Names& all, const CheckList::
 } // namespace
 
 PermissionsForm::PermissionsForm(Permissions start)
-    : m_start(std::move(start)), m_expiry(comboBox("expiry", tr("Expires"))), m_budget(spinBox("budget", tr("Budget a minute"), 0, 1'000'000'000))
-    , m_scopes(new CheckList("scopes", tr("Scopes"))), m_tools(new CheckList("keyTools", tr("Tools")))
+    : m_start(std::move(start))
+    , m_expiry(comboBox("expiry", tr("Expires")))
+    , m_budget(spinBox("budget", tr("Budget a minute"), 0, 1'000'000'000))
+    , m_scopes(new CheckList("scopes", tr("Scopes")))
+    , m_tools(new CheckList("keyTools", tr("Tools")))
     , m_approvals(new CheckList("approvals", tr("Always allowed")))
     , m_scopesCard(new Card(tr("Scopes"), tr("A tool needs every scope that the service names for it.")))
-    , m_toolsCard(new Card(tr("Tools"), tr("Untick a tool to hide it from this key. The access level still applies to the others.")))
+    , m_toolsCard(new Card(
+          tr("Tools"),
+          tr("Untick a tool to hide it from this key. The access level still applies to the others.")))
 {
-    auto* approvalsCard = new Card(tr("Always allowed"), tr("These changes go ahead without asking. Untick one to be asked again."));
+    auto* approvalsCard = new Card(
+        tr("Always allowed"), tr("These changes go ahead without asking. Untick one to be asked again."));
     CheckList::Names approved;
     for (const auto& [name, digest] : m_start.alwaysAllowed)
         approved.insert(name);
@@ -43,8 +49,10 @@ PermissionsForm::PermissionsForm(Permissions start)
 Card* PermissionsForm::accessCard()
 {
     QVBoxLayout* tiles = column({});
-    for (const auto& [access, iconName] : {std::pair(Access::Read, "eye"), {Access::Ask, "shield"}, {Access::Full, "edit"}}) {
-        auto* tile = new Tile("access_" + toQString(nameOf(access)), iconName, Wording::access(access), Wording::accessMeaning(access));
+    for (const auto& [access, iconName] :
+         {std::pair(Access::Read, "eye"), {Access::Ask, "shield"}, {Access::Full, "edit"}}) {
+        auto* tile = new Tile("access_" + toQString(nameOf(access)), iconName, Wording::access(access),
+                              Wording::accessMeaning(access));
         tile->setCheckable(true);
         tile->setChecked(access == m_start.access);
         m_access.addButton(tile, int(access));
@@ -71,7 +79,9 @@ Card* PermissionsForm::limitsCard()
     auto* card = new Card(tr("Limits"));
     card->add(settingRow(tr("Expires"), tr("Health tells you a week before."), m_expiry));
     card->add(divider());
-    card->add(settingRow(tr("Budget a minute"), tr("A call costs 1, unless the service gives the tool another cost. 0 means no limit."), m_budget));
+    card->add(settingRow(
+        tr("Budget a minute"),
+        tr("A call costs 1, unless the service gives the tool another cost. 0 means no limit."), m_budget));
     return card;
 }
 
@@ -96,12 +106,15 @@ Result<PermissionsForm::Edit> PermissionsForm::edit() const
     if (const CheckList::Names ticked = m_scopes->names(Qt::Checked); ticked != m_scopesAtStart) {
         // An empty set would mean every scope.
         if (ticked.empty())
-            return Error{"scopes_none", Text::tr("No scope is ticked."), Text::tr("Tick at least one scope.")};
+            return Error{"scopes_none", Text::tr("No scope is ticked."),
+                         Text::tr("Tick at least one scope.")};
         scopes = m_scopes->names(Qt::Unchecked).empty() ? CheckList::Names() : ticked;
     }
-    return Edit([start = m_start, access = static_cast<Access>(m_access.checkedId()), scopes, budget = m_budget->value(),
+    return Edit([start = m_start, access = static_cast<Access>(m_access.checkedId()), scopes,
+                 budget = m_budget->value(),
                  days = m_expiry->currentIndex() == 0 ? expiryUnchanged : m_expiry->currentData().toInt(),
-                 toolsOff = m_tools->names(Qt::Unchecked), withdrawn = m_approvals->names(Qt::Unchecked)](Permissions& permissions) {
+                 toolsOff = m_tools->names(Qt::Unchecked),
+                 withdrawn = m_approvals->names(Qt::Unchecked)](Permissions& permissions) {
         if (access != start.access)
             permissions.access = access;
         if (scopes)
@@ -110,7 +123,8 @@ Result<PermissionsForm::Edit> PermissionsForm::edit() const
             permissions.budget = budget > 0 ? std::optional(budget) : std::nullopt;
         if (days != expiryUnchanged)
             permissions.expires = days > 0 ? std::optional(now() + std::chrono::days(days)) : std::nullopt;
-        permissions.toolsOff = namesMissingFrom(permissions.toolsOff, namesMissingFrom(start.toolsOff, toolsOff));
+        permissions.toolsOff =
+            namesMissingFrom(permissions.toolsOff, namesMissingFrom(start.toolsOff, toolsOff));
         permissions.toolsOff.merge(namesMissingFrom(toolsOff, start.toolsOff));
         for (const std::string& name : withdrawn)
             permissions.alwaysAllowed.erase(name);

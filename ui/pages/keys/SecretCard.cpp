@@ -1,11 +1,13 @@
 #include "ui/pages/keys/SecretCard.h"
 
-
 namespace aik::ui {
 
 SecretCard::SecretCard()
-    : Card(tr("The key"), tr("Give it to the AI app as its bearer token. A copy is cleared from the clipboard after a minute."))
-    , m_secret(new SecretField("issuedKey", tr("The key"), SecretField::Use::Show)), m_onlyOnce(new Notice("onlyOnce"))
+    : Card(
+        tr("The key"),
+        tr("Give it to the AI app as its bearer token. A copy is cleared from the clipboard after a minute."))
+    , m_secret(new SecretField("issuedKey", tr("The key"), SecretField::Use::Show))
+    , m_onlyOnce(new Notice("onlyOnce"))
 {
     add(m_secret);
     add(m_onlyOnce);
@@ -16,7 +18,8 @@ void SecretCard::present(const Secret& secret, const std::optional<Error>& notKe
 {
     m_secret->setSecret(secret);
     if (notKept)
-        m_onlyOnce->present(Tone::Warning, tr("Copy it now: it cannot be shown again."), notKept->summary.translated());
+        m_onlyOnce->present(Tone::Warning, tr("Copy it now: it cannot be shown again."),
+                            notKept->summary.translated());
     else
         m_onlyOnce->hide();
     show();

@@ -1,6 +1,8 @@
 #include "ui/pages/services/ServiceForm.h"
 
+#include "admin/ServiceSetup.h"
 #include "services/relay/Preset.h"
+#include "ui/models/Wording.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Forms.h"
 #include "ui/widgets/Layouts.h"
@@ -8,16 +10,23 @@
 namespace aik::ui {
 
 ServiceForm::ServiceForm(Backend& backend, ServiceDefinition start, Purpose purpose, const QString& title)
-    : FormPage("serviceForm", title, {}, purpose == Purpose::Add ? tr("Add service") : tr("Save")), m_backend(backend), m_start(std::move(start)), m_purpose(purpose)
-    , m_name(lineEdit("serviceName", tr("Name"))), m_source(new SourceFields(m_start.source, purpose == Purpose::Add))
+    : FormPage("serviceForm", title, {}, purpose == Purpose::Add ? tr("Add service") : tr("Save"))
+    , m_backend(backend)
+    , m_start(std::move(start))
+    , m_purpose(purpose)
+    , m_name(lineEdit("serviceName", tr("Name")))
+    , m_source(new SourceFields(m_start.source, purpose == Purpose::Add))
 {
     const bool isRemote = !std::holds_alternative<FolderSource>(m_start.source);
     if (purpose == Purpose::Add)
-        setTitle(title, isRemote ? tr("Nothing is sent anywhere until you add it.") : tr("AI apps will be able to search and read it."));
+        setTitle(title, isRemote ? tr("Nothing is sent anywhere until you add it.")
+                                 : tr("AI apps will be able to search and read it."));
     else
-        setTitle(title, isRemote ? tr("If the host changes, its keys must be entered again.") : tr("Changes hold from the next request."));
+        setTitle(title, isRemote ? tr("If the host changes, its keys must be entered again.")
+                                 : tr("Changes hold from the next request."));
     m_name->setText(toQString(m_start.name));
-    QWidget* name = field(tr("Name"), m_name, tr("AI apps list it under this name. Use letters, digits and hyphens."));
+    QWidget* name =
+        field(tr("Name"), m_name, tr("AI apps list it under this name. Use letters, digits and hyphens."));
     auto* where = new Card;
     where->add(column({name, m_source}, 16));
     add(where);
@@ -34,7 +43,8 @@ Card* ServiceForm::keyCard()
 {
     const auto* server = std::get_if<McpSource>(&m_start.source);
     const Result<const Preset*> preset = Preset::named(server ? server->preset : "");
-    auto* card = new Card(tr("Service key"), preset ? (*preset)->whereToGetKey() : tr("Leave it empty if the service needs none."));
+    auto* card = new Card(tr("Service key"), preset ? (*preset)->whereToGetKey()
+                                                    : tr("Leave it empty if the service needs none."));
     m_key = new KeyInputField;
     card->add(m_key);
     return card;
@@ -48,14 +58,21 @@ QWidget* ServiceForm::moreOptions()
     m_caFile->setPath(m_start.caFile);
     m_timeout = spinBox("serviceTimeout", tr("Time limit in seconds"), 1, 24 * 60 * 60);
     m_timeout->setValue(int(m_start.timeout.count()));
-    m_resultLimit = spinBox("serviceResultLimit", tr("Result limit in KiB"), 1, int(limits::upstreamReply / limits::kibibyte));
+    m_resultLimit = spinBox("serviceResultLimit", tr("Result limit in KiB"), 1,
+                            int(limits::upstreamReply / limits::kibibyte));
     m_resultLimit->setValue(int(m_start.resultLimit / limits::kibibyte));
 
-    QWidget* blocked = field(tr("Blocked paths"), m_blocked, tr("No key can reach them. * matches anything; put commas between them."));
-    QWidget* resultLimit = settingRow(tr("Result limit in KiB"), tr("A longer result is cut, and says so."), m_resultLimit);
+    QWidget* blocked = field(tr("Blocked paths"), m_blocked,
+                             tr("No key can reach them. * matches anything; put commas between them."));
+    QWidget* resultLimit =
+        settingRow(tr("Result limit in KiB"), tr("A longer result is cut, and says so."), m_resultLimit);
     auto* card = new Card;
-    card->add(column({blocked, field(tr("Extra certificate authority"), m_caFile, tr("A PEM file, for a service with a private certificate.")),
-                      settingRow(tr("Time limit in seconds"), tr("How long one call may take."), m_timeout), resultLimit}, 16));
+    card->add(column({blocked,
+                      field(tr("Extra certificate authority"), m_caFile,
+                            tr("A PEM file, for a service with a private certificate.")),
+                      settingRow(tr("Time limit in seconds"), tr("How long one call may take."), m_timeout),
+                      resultLimit},
+                     16));
     blocked->setVisible(hasPaths(m_start.source));
     resultLimit->setVisible(std::holds_alternative<OpenApiSource>(m_start.source));
 
@@ -91,15 +108,18 @@ void ServiceForm::submit()
     const Result<ServiceRequest> wanted = attempt([this] { return request(); });
     if (!notice()->accepts(wanted))
         return;
-    const auto save = [request = *wanted, purpose = m_purpose](Workspace& workspace, const Callback<>& done) {
-        if (purpose == Purpose::Add)
-            return addService(workspace, request, done);
-        done(changeService(workspace, request.definition.name, [&](ServiceConfig& service) { service.definition = request.definition; }));
+    using Notices = std::vector<Text>;
+    const auto save = [request = *wanted, purpose = m_purpose, modeIsChosen = !m_source->leavesModeOpen()](
+                          Workspace& workspace, const Callback<Notices>& done) {
+        purpose == Purpose::Add ? setUpService(workspace, request, modeIsChosen, done)
+                                : redefineService(workspace, request.definition, done);
     };
-    m_backend.run<void>(this, save, working<void>(tr("Saving…"), [this, name = wanted->definition.name] {
-        leave();
-        emit saved(name, {});
-    }));
+    m_backend.run<Notices>(
+        this, save,
+        working<Notices>(tr("Saving…"), [this, name = wanted->definition.name](const Notices& notices) {
+            leave();
+            emit saved(name, Wording::paragraph(notices));
+        }));
 }
 
 } // namespace aik::ui

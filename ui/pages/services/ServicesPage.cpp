@@ -8,14 +8,19 @@
 namespace aik::ui {
 
 ServicesPage::ServicesPage(Backend& backend)
-    : Page("servicesPage", tr("Services"), tr("The folders, sites and APIs that your AI apps can use.")), m_backend(backend)
-    , m_rows(new RowsModel({{tr("Service")}, {tr("Kind"), 140, 520}, {tr("Access keys"), 104, 680, true}, {tr("Health"), 144}}, this))
+    : Page("servicesPage", tr("Services"), tr("The folders, sites and APIs that your AI apps can use."))
+    , m_backend(backend)
+    , m_rows(new RowsModel(
+          {{tr("Service")}, {tr("Kind"), 140, 520}, {tr("Access keys"), 104, 680, true}, {tr("Health"), 144}},
+          this))
 {
     QPushButton* adder = button("addService", tr("Add a service"), ButtonKind::Primary, "plus");
     addToHeader(adder);
     auto* table = new Table("services", tr("Services"), m_rows, Table::Lines::Two);
     table->fitToRows();
-    table->emptyState()->present("services", tr("No services yet"), tr("Add a folder of notes, or a service that you have a key for."), tr("Add a service"), [this] { addService(); });
+    table->emptyState()->present("services", tr("No services yet"),
+                                 tr("Add a folder of notes, or a service that you have a key for."),
+                                 tr("Add a service"), [this] { addService(); });
     add(table);
 
     refreshOn(&backend, &Backend::trafficChanged);
@@ -34,10 +39,18 @@ void ServicesPage::refresh()
     for (const ServiceConfig& service : m_backend.settings().services) {
         const Source& source = service.definition.source;
         const auto keys = std::ranges::count_if(m_backend.keys(), [&](const KeyReport& key) {
-            return key.grant.service == service.name() && key.grant.holder == Grant::Holder::AccessKey && key.state == Grant::State::Active;
+            return key.grant.service == service.name() && key.grant.holder == Grant::Holder::AccessKey
+                   && key.state == Grant::State::Active;
         });
-        rows.append({toQString(service.name()), {{toQString(service.name()), Wording::location(source), Wording::iconName(source), {}, TextStyle::Strong},
-            Cell::muted(Wording::kind(source)), Cell::muted(Wording::count(keys)), Cell::of(HealthWording::service(m_backend, service).status)}});
+        rows.append({toQString(service.name()),
+                     {{toQString(service.name()),
+                       Wording::location(source),
+                       Wording::iconName(source),
+                       {},
+                       TextStyle::Strong},
+                      Cell::muted(Wording::kind(source)),
+                      Cell::muted(Wording::count(keys)),
+                      Cell::of(HealthWording::service(m_backend, service).status)}});
     }
     m_rows->setRows(rows);
 }
@@ -45,12 +58,13 @@ void ServicesPage::refresh()
 void ServicesPage::addService()
 {
     auto* kinds = new ServiceKindPage(m_backend);
-    connect(kinds, &ServiceKindPage::added, this, [this, kinds](const std::string& name, const QString& remark) {
-        kinds->leave();
-        auto* page = new ServicePage(m_backend, name);
-        open(page);
-        page->test(remark);
-    });
+    connect(kinds, &ServiceKindPage::added, this,
+            [this, kinds](const std::string& name, const QString& remark) {
+                kinds->leave();
+                auto* page = new ServicePage(m_backend, name);
+                open(page);
+                page->test(remark);
+            });
     open(kinds);
 }
 

@@ -7,14 +7,17 @@
 
 namespace aik::ui {
 
-SourceFields::SourceFields(Source start, bool isNew) : m_start(std::move(start))
+SourceFields::SourceFields(Source start, bool isNew)
+    : m_start(std::move(start))
 {
     setLayout(column({}, 16));
     if (const auto* folder = std::get_if<FolderSource>(&m_start)) {
-        addPath(tr("Folder"), PathField::Kind::Folder, folder->path, tr("Its Markdown pages are read, and never changed."));
+        addPath(tr("Folder"), PathField::Kind::Folder, folder->path,
+                tr("Its Markdown pages are read, and never changed."));
     } else if (const auto* site = std::get_if<DocsSiteSource>(&m_start)) {
         addAddress(tr("Address"), site->url, {});
-        addPath(tr("OpenAPI document (optional)"), PathField::Kind::File, site->spec, tr("A file or a web address. Needed only if the site's routes differ from the usual ones."));
+        addPath(tr("OpenAPI document (optional)"), PathField::Kind::File, site->spec,
+                tr("A file or a web address. Needed only if the site's routes differ from the usual ones."));
     } else if (const auto* api = std::get_if<OpenApiSource>(&m_start)) {
         addOpenApi(*api, isNew);
     } else if (const auto* server = std::get_if<McpSource>(&m_start)) {
@@ -29,7 +32,8 @@ void SourceFields::addAddress(const QString& caption, const QUrl& url, const QSt
     layout()->addWidget(field(caption, m_address, hint));
 }
 
-void SourceFields::addPath(const QString& caption, PathField::Kind kind, const QString& path, const QString& hint)
+void SourceFields::addPath(const QString& caption, PathField::Kind kind, const QString& path,
+                           const QString& hint)
 {
     m_path = new PathField("servicePath", caption, kind);
     m_path->setPath(path);
@@ -38,8 +42,10 @@ void SourceFields::addPath(const QString& caption, PathField::Kind kind, const Q
 
 void SourceFields::addOpenApi(const OpenApiSource& api, bool isNew)
 {
-    addPath(tr("OpenAPI document"), PathField::Kind::File, api.document, tr("A file or a web address, in JSON or YAML. A copy is kept."));
-    addAddress(tr("Address of the API (optional)"), api.baseUrlIsChosen ? api.baseUrl : QUrl(), tr("Leave it empty to use the one in the document."));
+    addPath(tr("OpenAPI document"), PathField::Kind::File, api.document,
+            tr("A file or a web address, in JSON or YAML. A copy is kept."));
+    addAddress(tr("Address of the API (optional)"), api.baseUrlIsChosen ? api.baseUrl : QUrl(),
+               tr("Leave it empty to use the one in the document."));
     m_mode = comboBox("serviceMode", tr("Offer it as"));
     if (isNew)
         m_mode->addItem(tr("Whatever suits its size"));
@@ -49,7 +55,8 @@ void SourceFields::addOpenApi(const OpenApiSource& api, bool isNew)
         choose(m_mode, int(api.mode));
     m_tags = lineEdit("serviceTags", tr("Only these tags"), tr("All operations"));
     m_tags->setText(toQString(joined(api.tags)));
-    layout()->addWidget(boxed(row({{field(tr("Offer it as"), m_mode), 1}, {field(tr("Only these tags"), m_tags), 1}}, 16)));
+    layout()->addWidget(
+        boxed(row({{field(tr("Offer it as"), m_mode), 1}, {field(tr("Only these tags"), m_tags), 1}}, 16)));
 }
 
 Result<Source> SourceFields::source() const

@@ -18,7 +18,8 @@ class ToolDetails : public QWidget {
 public:
     ToolDetails();
 
-    void present(const ToolList& tools, const ToolList::Entry& entry, const ServiceConfig& service, const Settings& settings);
+    void present(const ToolList& tools, const ToolList::Entry& entry, const ServiceConfig& service,
+                 const Settings& settings);
 
 signals:
     void switched(const std::string& tool, bool isOn);

@@ -8,14 +8,20 @@
 namespace aik::ui {
 
 ToolsPage::ToolsPage(Backend& backend)
-    : Page("toolsPage", tr("Tools"), tr("What AI apps can do with each service, and your say over it."), Fit::Fill)
-    , m_backend(backend), m_service(comboBox("toolsService", tr("Service"))), m_search(searchField("toolsSearch", tr("Search the tools")))
+    : Page("toolsPage", tr("Tools"), tr("What AI apps can do with each service, and your say over it."),
+           Fit::Fill)
+    , m_backend(backend)
+    , m_service(comboBox("toolsService", tr("Service")))
+    , m_search(searchField("toolsSearch", tr("Search the tools")))
     , m_view(new Segments("toolsView", tr("Show"), {tr("Tools"), tr("Changed"), tr("Set aside")}))
     , m_acceptAll(button("acceptAllChanges", tr("Accept all changes"), ButtonKind::Primary))
-    , m_rows(new RowsModel(ToolList::columns(), this)), m_setAsideRows(new RowsModel({{tr("Not offered, and why")}}, this))
+    , m_rows(new RowsModel(ToolList::columns(), this))
+    , m_setAsideRows(new RowsModel({{tr("Not offered, and why")}}, this))
     , m_table(new Table("tools", tr("Tools"), m_rows, Table::Lines::Two))
-    , m_setAside(new Table("setAside", tr("Operations that are set aside"), m_setAsideRows, Table::Lines::Two))
-    , m_details(new ToolDetails), m_pane(new DetailPane(m_table, m_details))
+    , m_setAside(
+          new Table("setAside", tr("Operations that are set aside"), m_setAsideRows, Table::Lines::Two))
+    , m_details(new ToolDetails)
+    , m_pane(new DetailPane(m_table, m_details))
 {
     m_service->setMinimumWidth(160);
     m_service->setMaximumWidth(240);
@@ -36,12 +42,24 @@ ToolsPage::ToolsPage(Backend& backend)
             showTool(name);
     });
     connect(m_details, &ToolDetails::switched, this, [this](const std::string& tool, bool isOn) {
-        changeRules([tool, isOn](ServiceRules& rules) { if (isOn) rules.toolsOff.erase(tool); else rules.toolsOff.insert(tool); });
+        changeRules([tool, isOn](ServiceRules& rules) {
+            if (isOn)
+                rules.toolsOff.erase(tool);
+            else
+                rules.toolsOff.insert(tool);
+        });
     });
-    connect(m_details, &ToolDetails::judged, this, [this](const std::string& subject, std::optional<Effect> verdict) {
-        changeRules([subject, verdict](ServiceRules& rules) { if (verdict) rules.verdicts[subject] = *verdict; else rules.verdicts.erase(subject); });
-    });
-    connect(m_details, &ToolDetails::changeAccepted, this, [this](const std::string& tool) { accept({tool}); });
+    connect(m_details, &ToolDetails::judged, this,
+            [this](const std::string& subject, std::optional<Effect> verdict) {
+                changeRules([subject, verdict](ServiceRules& rules) {
+                    if (verdict)
+                        rules.verdicts[subject] = *verdict;
+                    else
+                        rules.verdicts.erase(subject);
+                });
+            });
+    connect(m_details, &ToolDetails::changeAccepted, this,
+            [this](const std::string& tool) { accept({tool}); });
     connect(m_acceptAll, &QPushButton::clicked, this, [this] {
         std::vector<std::string> tools;
         for (const ToolReview::Change& change : m_tools.offer().review->changes)
@@ -87,7 +105,9 @@ void ToolsPage::load()
             take(std::move(tools));
     };
     m_backend.server().offer(*chosen, this, [this, done](Result<Offer> offer) {
-        offer ? runInPool<ToolList>(this, [offer] { return ToolList(*offer); }, done) : done(offer.error());
+        offer ? runInPool<ToolList>(
+            this, [offer] { return ToolList(*offer); }, done)
+              : done(offer.error());
     });
 }
 
@@ -112,7 +132,8 @@ void ToolsPage::list()
     const bool isLoaded = chosen && m_tools.isLoaded();
     const auto changed = isLoaded ? std::ssize(m_tools.offer().review->changes) : 0;
     const auto setAside = isLoaded ? std::ssize(m_tools.offer().catalog->setAside) : 0;
-    m_view->setText(AllTools, tr("Tools (%L1)").arg(isLoaded ? std::ssize(m_tools.offer().catalog->tools()) : 0));
+    m_view->setText(AllTools,
+                    tr("Tools (%L1)").arg(isLoaded ? std::ssize(m_tools.offer().catalog->tools()) : 0));
     m_view->setText(ChangedTools, tr("Changed (%L1)").arg(changed));
     m_view->setText(SetAsideOperations, tr("Set aside (%L1)").arg(setAside));
     m_view->setOffered(ChangedTools, changed > 0);
@@ -127,20 +148,27 @@ void ToolsPage::list()
     if (showsSetAside)
         m_setAsideRows->setRows(m_tools.setAsideRows(m_search->text()));
     else
-        m_rows->setRows(isLoaded ? m_tools.rows(m_search->text(), m_view->current() == ChangedTools, chosen->rules) : QList<RowsModel::Row>());
+        m_rows->setRows(isLoaded
+                            ? m_tools.rows(m_search->text(), m_view->current() == ChangedTools, chosen->rules)
+                            : QList<RowsModel::Row>());
 }
 
 void ToolsPage::explainEmptyList(const ServiceConfig* chosen)
 {
     EmptyState* empty = (m_view->current() == SetAsideOperations ? m_setAside : m_table)->emptyState();
     if (!chosen)
-        empty->present("services", tr("No services yet"), tr("Tools come from the services that you add."), tr("Go to Services"), [this] { emit sectionWanted(Section::Services); });
+        empty->present("services", tr("No services yet"), tr("Tools come from the services that you add."),
+                       tr("Go to Services"), [this] { emit sectionWanted(Section::Services); });
     else if (m_isLoading && !m_tools.isLoaded())
         empty->present("clock", tr("Asking the service…"), tr("Its tools will be listed here."));
     else if (!m_search->text().trimmed().isEmpty())
-        empty->present("search", tr("Nothing matches"), tr("Names, descriptions, routes and scopes were searched."), tr("Clear the search"), [this] { m_search->clear(); });
+        empty->present("search", tr("Nothing matches"),
+                       tr("Names, descriptions, routes and scopes were searched."), tr("Clear the search"),
+                       [this] { m_search->clear(); });
     else
-        empty->present("tools", tr("No tools"), tr("This service offers none just now."), tr("Open the service"), [this] { emit sectionWanted(Section::Services, m_listedService); });
+        empty->present("tools", tr("No tools"), tr("This service offers none just now."),
+                       tr("Open the service"),
+                       [this] { emit sectionWanted(Section::Services, m_listedService); });
 }
 
 void ToolsPage::showTool(const QString& name)
@@ -169,11 +197,14 @@ void ToolsPage::changeRules(const std::function<void(ServiceRules&)>& edit)
 
 void ToolsPage::change(const std::function<Result<>(Workspace&, const std::string&)>& job)
 {
-    m_backend.change<void>(this, [job, name = m_listedService.toStdString()](Workspace& workspace) { return job(workspace, name); }, [this](Result<> changed) {
-        // Its controls must not go on showing what was refused.
-        if (!notice()->accepts(changed) && m_pane->isOpen())
-            showTool(m_shownTool);
-    });
+    m_backend.change<void>(
+        this,
+        [job, name = m_listedService.toStdString()](Workspace& workspace) { return job(workspace, name); },
+        [this](Result<> changed) {
+            // Its controls must not go on showing what was refused.
+            if (!notice()->accepts(changed) && m_pane->isOpen())
+                showTool(m_shownTool);
+        });
 }
 
 } // namespace aik::ui
