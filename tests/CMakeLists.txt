@@ -29,6 +29,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(unit)
+add_subdirectory(ui)
 
 # Tests that drive the built programs from outside, as users and AI apps do.
 foreach(kind integration interop)

@@ -57,8 +57,8 @@ QList<CellModel::Column> ToolList::columns()
     return {{tr("Tool")},
             {tr("Scope"), 140, 700},
             {tr("Cost"), 60, 620, true},
-            {tr("Effect"), 112},
-            {tr("State"), 116, 480}};
+            {tr("Effect"), 104},
+            {tr("State"), 112, 380}};
 }
 
 QList<RowsModel::Row> ToolList::rows(const QString& search, bool onlyChanged, const ServiceRules& rules) const

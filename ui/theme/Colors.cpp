@@ -67,7 +67,7 @@ QColor Colors::tint(Tone tone) const
     // The light theme's text colours are too dark to give a clean pastel.
     const QColor ink = of(tone);
     const QColor vivid =
-        tone == Tone::Neutral ? ink : QColor::fromHsvF(ink.hsvHueF(), ink.hsvSaturationF(), 0.9F);
+        tone == Tone::Neutral ? ink : QColor::fromHsvF(ink.hsvHueF(), ink.hsvSaturationF(), 0.8F);
     return mixed(surface, vivid, tone == Tone::Neutral ? 0.1F : 0.13F);
 }
 

@@ -46,7 +46,7 @@ void paintButtonPanel(QPainter& painter, const QStyleOption& option, ButtonKind 
         border = kind == ButtonKind::Normal ? colors.accentText : QColor();
     }
     paintBox(painter, option.rect, metrics::controlRadius, fill, border);
-    if (isEnabled && option.state & (QStyle::State_MouseOver | QStyle::State_Sunken)) {
+    if (isEnabled && !isOn && option.state & (QStyle::State_MouseOver | QStyle::State_Sunken)) {
         QColor shade = colors.text;
         shade.setAlpha(option.state & QStyle::State_Sunken ? 30 : 14);
         paintBox(painter, option.rect, metrics::controlRadius, shade);
@@ -231,6 +231,9 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     case CC_SpinBox:
         return paintField(*painter, *option, option->state & State_HasFocus);
     case CC_ScrollBar:
+        if (const auto* slider = static_cast<const QStyleOptionSlider*>(option);
+            slider->minimum == slider->maximum)
+            return;
         return paintBox(*painter,
                         subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
                         option->state & State_MouseOver ? colors.muted : colors.controlBorder);
@@ -269,8 +272,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         return {contents.width() + 2 * buttonPadding + 2,
                 buttonKindOf(widget) == ButtonKind::Navigation ? height + 4 : height};
     case CT_LineEdit:
-    case CT_SpinBox:
         return {contents.width() + 20, height};
+    case CT_SpinBox:
+        return {contents.width() + 20, std::max(metrics::controlHeight, contents.height())};
     case CT_ComboBox:
         return {contents.width() + 44, height};
     case CT_HeaderSection:

@@ -57,7 +57,7 @@ void Facts::setFacts(const QList<Fact>& facts)
     for (qsizetype line = 0; line < m_rows.size(); ++line) {
         const Fact fact = facts.value(line);
         m_rows[line].first->setTextOrHide(fact.value.isEmpty() ? QString() : fact.name);
-        m_rows[line].first->setMinimumWidth(m_rows[line].first->sizeHint().width());
+        m_rows[line].first->setMinimumWidth(std::max(88, m_rows[line].first->sizeHint().width()));
         m_rows[line].second->setTextOrHide(fact.value);
     }
 }

@@ -99,6 +99,11 @@ QWidget* scrolling(QWidget* content)
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The bar takes its room from the margin and is invisible while idle, so the content never shifts.
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QMargins margins = content->layout()->contentsMargins();
+    margins.setRight(std::max(0, margins.right() - area->style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
+    content->layout()->setContentsMargins(margins);
     area->setWidgetResizable(true);
     area->setWidget(content);
     area->viewport()->setAutoFillBackground(false);

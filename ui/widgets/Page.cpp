@@ -37,8 +37,13 @@ void Page::open(Page* next)
     auto* stack = qobject_cast<QStackedWidget*>(parentWidget());
     connect(next, &Page::sectionWanted, this, &Page::sectionWanted);
     next->m_back->show();
+    next->m_purpose->setIndent(metrics::controlHeight + metrics::gap);
     stack->setCurrentIndex(stack->addWidget(next));
-    (next->focusWidget() ? next->focusWidget() : next)->setFocus();
+    const auto fields = next->findChildren<QLineEdit*>();
+    const auto blank = std::ranges::find_if(fields, [](const QLineEdit* field) {
+        return field->isVisible() && field->text().isEmpty() && !field->isClearButtonEnabled();
+    });
+    blank != fields.end() ? (*blank)->setFocus() : next->setFocus();
 }
 
 void Page::leave()

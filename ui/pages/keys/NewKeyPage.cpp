@@ -26,7 +26,6 @@ NewKeyPage::NewKeyPage(Backend& backend)
     setOptions(m_service, Wording::serviceOptions(backend.settings()));
     connect(m_service, &QComboBox::activated, this, &NewKeyPage::followService);
     followService();
-    m_label->setFocus();
 }
 
 void NewKeyPage::followService()

@@ -30,9 +30,7 @@ ServiceKeyForm::ServiceKeyForm(Backend& backend, std::string service, std::strin
     card->add(label);
     card->add(field(tr("Service key"), m_key));
     add(card);
-    const bool needsLabel = isNew && m_label->text().isEmpty();
-    label->setVisible(needsLabel);
-    needsLabel ? m_label->setFocus() : m_key->setFocus();
+    label->setVisible(isNew && m_label->text().isEmpty());
 }
 
 void ServiceKeyForm::submit()

@@ -35,8 +35,6 @@ ServiceForm::ServiceForm(Backend& backend, ServiceDefinition start, Purpose purp
         add(keyCard());
     if (isRemote)
         add(moreOptions());
-    if (purpose == Purpose::Add)
-        m_start.name.empty() ? m_name->setFocus() : m_key->setFocus();
 }
 
 Card* ServiceForm::keyCard()
