@@ -16,7 +16,7 @@ const linksFrom = async (client, from) =>
 
 test('slugs, titles and sections come from front matter, headings and paths', async () => {
   const client = await serve({
-    'guides/deep/Set up.MD': '# Getting *started*\ntext',
+    'guides/deep/Set up.MD': '# Getting *started* ![badge](b.svg)\ntext',
     'b.mdx': '---\nTitle: 1.10\nslug: /custom/b/\nsection: Extra\n---\n# Other',
     'cafe\u0301.markdown': '```\n# not a title\n```\n## Nor this',
     'rule.md': '---\nJust prose\n---\nmore',
@@ -34,7 +34,7 @@ test('slugs, titles and sections come from front matter, headings and paths', as
   assert.deepEqual(slugs((await client.callJson('listDocs', { section: 'extra' })).docs), ['custom/b']);
   assert.equal((await client.callJson('getDoc', { slug: 'GUIDES/deep/set up.md' })).slug, 'guides/deep/Set up');
   assert.equal((await client.callJson('getDoc', { slug: 'rule' })).body, '---\nJust prose\n---\nmore');
-  assert.equal((await readResource(client, 'docs://guides/deep/Set%20up')).text, '# Getting *started*\ntext');
+  assert.equal((await readResource(client, 'docs://guides/deep/Set%20up')).text, '# Getting *started* ![badge](b.svg)\ntext');
 });
 
 test('a BOM, CRLF and stray spaces change nothing', async () => {
@@ -52,16 +52,18 @@ test('bad pages are named and spoil nothing', async () => {
     'wide.md': Buffer.from('\uFEFFwalrus', 'utf16le'),
     'latin.md': Buffer.from('walrus caf\xe9', 'latin1'),
     'same.md': 'one',
+    'repeats.md': `[a]: ${'x'.repeat(100000)}\n\n${'[a] '.repeat(100000)} walrus`,
     'same.mdx': 'two',
     'claims.md': '---\nslug: same\n---\nthree',
     'llms-full.md': 'four',
   });
   const { docs, problems } = await client.callJson('listDocs');
-  assert.deepEqual(slugs(docs), ['broken', 'claims', 'latin', 'llms-full.md', 'same', 'same.mdx']);
+  assert.deepEqual(slugs(docs), ['broken', 'claims', 'latin', 'llms-full.md', 'repeats', 'same', 'same.mdx']);
   assert.deepEqual(Object.fromEntries(problems.map(({ path, error }) => [path, error])), {
     'broken.md': 'yaml_invalid',
     'wide.md': 'page_not_text',
     'latin.md': 'page_not_text',
+    'repeats.md': 'links_unread',
     'same.mdx': 'slug_taken',
     'claims.md': 'slug_taken',
     'llms-full.md': 'slug_taken',
@@ -72,7 +74,7 @@ test('bad pages are named and spoil nothing', async () => {
   assert.match((await toolFailure(client, 'getDoc', { slug: 'wide' })).message, /UTF-8/);
   assert.equal((await client.callJson('getDoc', { slug: 'same.mdx' })).body, 'two');
   const found = await client.callJson('searchDocs', { query: 'walrus' });
-  assert.deepEqual(slugs(found.results).sort(), ['broken', 'latin']);
+  assert.deepEqual(slugs(found.results).sort(), ['broken', 'latin', 'repeats']);
   assert.match(found.warning, /may be missing/);
 });
 
@@ -106,14 +108,17 @@ test('search ranks, folds and takes any text', async () => {
 test('links are followed as GitHub and Obsidian do, but not in code', async () => {
   const long = `A ${'very '.repeat(30)}long name`;
   const targets = ['top', 'docs/near', 'docs/sub/index', 'docs/two words', 'far/Note', 'far/__init__', `far/${long}`,
-    'far/embedded', 'far/cell', 'far/rooted', 'far/ref', 'unlinked'];
+    'far/embedded', 'far/cell', 'far/rooted', 'far/ref', 'far/once', 'unlinked'];
   const client = await serve({
     ...Object.fromEntries(targets.map((slug) => [`${slug}.md`, 'text'])),
+    'x/twice.md': '',
+    'y/twice.md': '',
     'near.md': 'The one in the same folder wins.',
     'far/other.md': '---\naliases: [Nickname]\n---\n',
     'docs/start.md': `---\nsource: "[[top]]"\n---
 [a](../top.md#part) [b](sub/) [c](two%20words.md) [d][ref] [e](/far/rooted) [self](#here) [web](https://x.example/unlinked.md)
 [[near]] [[note#Heading|label]] [[__init__]] [[${long}]] ![[embedded]] [[nickname]] [[Missing]] [out](../../unlinked.md)
+[f](unlinked) [g](twice.md) [h](once.md)
 
 | a |
 |---|

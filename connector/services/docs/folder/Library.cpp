@@ -85,6 +85,9 @@ void Library::update(const PageFile& listed, File& file)
         return;
 
     const Prose prose = readMarkdown(text->markdown(), listed.path);
+    if (!prose.isComplete)
+        file.problem =
+            Error{"links_unread", Text::tr("It repeats very long links so often that not all were read.")};
     file.page = Page::from(listed.path, *text, prose);
     const std::string_view brokenFrontMatter =
         text->body().substr(0, text->body().size() - text->markdown().size());

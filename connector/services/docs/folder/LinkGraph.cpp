@@ -16,18 +16,33 @@ class PagesByName {
 public:
     void add(std::string_view name, const Page* page)
     {
-        if (!name.empty())
-            m_pages.try_emplace(foldedName(name), page);
+        if (name.empty())
+            return;
+        Holder& holder = m_holders.try_emplace(foldedName(name), Holder{page}).first->second;
+        holder.isShared = holder.isShared || holder.page != page;
     }
 
-    const Page* find(std::string_view name) const
+    const Page* find(std::string_view name) const { return holderOf(name).page; }
+
+    const Page* findOnly(std::string_view name) const
     {
-        const auto found = m_pages.find(foldedName(name));
-        return found == m_pages.end() ? nullptr : found->second;
+        const Holder holder = holderOf(name);
+        return holder.isShared ? nullptr : holder.page;
     }
 
 private:
-    std::unordered_map<std::string, const Page*> m_pages;
+    struct Holder {
+        const Page* page = nullptr;
+        bool isShared = false;
+    };
+
+    Holder holderOf(std::string_view name) const
+    {
+        const auto found = m_holders.find(foldedName(name));
+        return found == m_holders.end() ? Holder() : found->second;
+    }
+
+    std::unordered_map<std::string, Holder> m_holders;
 };
 
 /// Follows links as GitHub, site generators and Obsidian do.
@@ -114,7 +129,7 @@ private:
         if (target.starts_with('/'))
             return pageOrIndexAt(place.substr(place.find('/') + 1));
         // Obsidian writes only as much of a path as makes it unique.
-        return m_byPathEnd.find(withoutPageExtension(target));
+        return hasPageExtension(target) ? m_byPathEnd.findOnly(withoutPageExtension(target)) : nullptr;
     }
 
     std::unordered_map<std::string_view, const Page*> m_byExactPath;

@@ -7,7 +7,8 @@
 namespace aik {
 namespace {
 
-constexpr std::size_t longestWikiLink = 1024;
+constexpr std::size_t longestLink = 1024;
+constexpr std::size_t mostLinkGrowth = 32;
 
 class ProseReader {
 public:
@@ -25,8 +26,8 @@ public:
         // inside tags and may be indented.
         parser.flags = MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS
                        | (m_isMdx ? MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS : 0);
-        parser.enter_block = [](MD_BLOCKTYPE, void*, void* self) {
-            static_cast<ProseReader*>(self)->enterBlock();
+        parser.enter_block = [](MD_BLOCKTYPE type, void*, void* self) {
+            static_cast<ProseReader*>(self)->enterBlock(type == MD_BLOCK_H);
             return 0;
         };
         parser.leave_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
@@ -35,24 +36,43 @@ public:
             return 0;
         };
         parser.enter_span = [](MD_SPANTYPE type, void* detail, void* self) {
-            if (type == MD_SPAN_A) {
-                if (const MD_ATTRIBUTE& href = static_cast<MD_SPAN_A_DETAIL*>(detail)->href; href.size > 0)
-                    static_cast<ProseReader*>(self)->m_prose.hrefs.emplace_back(href.text, href.size);
-            }
+            return static_cast<ProseReader*>(self)->enterSpan(type, detail) ? 0 : -1;
+        };
+        parser.leave_span = [](MD_SPANTYPE type, void*, void* self) {
+            static_cast<ProseReader*>(self)->m_imageDepth -= type == MD_SPAN_IMG ? 1 : 0;
             return 0;
         };
-        parser.leave_span = [](MD_SPANTYPE, void*, void*) { return 0; };
         parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* self) {
             static_cast<ProseReader*>(self)->addText(type, {text, size});
             return 0;
         };
-        md_parse(m_source.data(), static_cast<MD_SIZE>(m_source.size()), &parser, this);
+        m_prose.isComplete =
+            md_parse(m_source.data(), static_cast<MD_SIZE>(m_source.size()), &parser, this) == 0;
+        if (!m_prose.isComplete)
+            m_prose.text = m_source;
         return std::move(m_prose);
     }
 
 private:
-    void enterBlock()
+    /// False where references repeat so much that reading on would take far longer than the page is worth.
+    bool enterSpan(MD_SPANTYPE type, const void* detail)
     {
+        if (type == MD_SPAN_A) {
+            const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
+            m_linkBytes += link.href.size + link.title.size;
+            if (link.href.size > 0 && link.href.size <= longestLink)
+                m_prose.hrefs.emplace(link.href.text, link.href.size);
+        } else if (type == MD_SPAN_IMG) {
+            const auto& image = *static_cast<const MD_SPAN_IMG_DETAIL*>(detail);
+            m_linkBytes += image.src.size + image.title.size;
+            ++m_imageDepth;
+        }
+        return m_linkBytes <= mostLinkGrowth * m_source.size();
+    }
+
+    void enterBlock(bool isHeading)
+    {
+        m_isHeading = isHeading;
         if (!m_prose.text.empty() && !m_prose.text.ends_with('\n'))
             m_prose.text += '\n';
         m_blockStart = m_prose.text.size();
@@ -62,6 +82,7 @@ private:
     {
         m_markupEnd = {};
         m_isScript = false;
+        m_isHeading = false;
         if (headingLevel == 0)
             return;
         const std::string_view heading = trimmed(std::string_view(m_prose.text).substr(m_blockStart));
@@ -74,7 +95,8 @@ private:
     {
         if (m_isMdx && type == MD_TEXT_NORMAL && m_prose.text.size() == m_blockStart)
             m_isScript = m_isScript || text.starts_with("import ") || text.starts_with("export ");
-        if (m_isScript)
+        // An image in a heading is a logo or a badge.
+        if (m_isScript || (m_isHeading && m_imageDepth > 0))
             return;
         if (type == MD_TEXT_HTML)
             addHtml(text);
@@ -115,7 +137,7 @@ private:
             if (start > 0 && m_source[start - 1] == '\\')
                 continue;
             if (const auto target = wikiTargetAt(m_source.substr(start)))
-                m_prose.wikiTargets.emplace_back(*target);
+                m_prose.wikiTargets.emplace(*target);
         }
     }
 
@@ -125,6 +147,9 @@ private:
     std::size_t m_blockStart = 0;
     std::string_view m_markupEnd; ///< What ends the tag or comment that we are in.
     bool m_isScript = false;
+    bool m_isHeading = false;
+    int m_imageDepth = 0;
+    std::size_t m_linkBytes = 0;
 };
 
 } // namespace
@@ -138,7 +163,7 @@ std::optional<std::string_view> wikiTargetAt(std::string_view text)
 {
     if (!text.starts_with("[["))
         return std::nullopt;
-    text = text.substr(2, longestWikiLink);
+    text = text.substr(2, longestLink);
     const std::size_t end = text.find_first_of("[]\n");
     if (end == std::string_view::npos || !text.substr(end).starts_with("]]"))
         return std::nullopt;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace aik {
 
@@ -12,8 +12,9 @@ struct Prose {
     std::string text;     ///< With code, and without link targets, tags and comments.
     std::string title;    ///< The first heading, if it is of the top level.
     std::string headings; ///< All of them, one on each line.
-    std::vector<std::string> hrefs;
-    std::vector<std::string> wikiTargets;
+    std::set<std::string> hrefs;
+    std::set<std::string> wikiTargets;
+    bool isComplete = true; ///< Otherwise `text` is the source, and headings and links may be missing.
 };
 
 /// `path` tells MDX from Markdown. Links in code do not count.
