@@ -27,6 +27,8 @@ function(aik_suites kind program)
     endforeach()
 endfunction()
 
+add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
+
 add_subdirectory(support)
 add_subdirectory(unit)
 add_subdirectory(ui)

@@ -46,7 +46,7 @@ void runCall(Session& session, const CallOptions& options)
         throw Failure(reply.problem.value_or(
             Error{"call_failed", Text::verbatim(std::get<RpcError>(reply.answer).message)}));
     if (options.asJson)
-        print(result->dump());
+        printJsonText(result->dump());
     if (reply.outcome == Outcome::Ok) {
         if (!options.asJson)
             print(textOfResult(*result));

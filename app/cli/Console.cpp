@@ -36,7 +36,12 @@ void print(std::string_view text)
 
 void printJson(const Json& value)
 {
-    std::puts(dumpJson(value, 2).c_str());
+    printJsonText(dumpJson(value, 2));
+}
+
+void printJsonText(const std::string& json)
+{
+    std::puts(json.c_str());
     std::fflush(stdout);
 }
 

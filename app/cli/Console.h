@@ -14,6 +14,7 @@ namespace aik::cli {
 /// Ends the line where `text` does not.
 void print(std::string_view text);
 void printJson(const Json& value);
+void printJsonText(const std::string& json);
 
 using TableRow = std::vector<std::string>;
 /// The first row is the heading. Without further rows, `whenEmpty` is said instead.

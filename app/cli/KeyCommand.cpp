@@ -179,8 +179,10 @@ void addKeyCommand(CLI::App& program, Session& session)
     set->add_flag("--all-scopes", options->allScopes, "Lift the limit to certain scopes")
         ->excludes("--scope");
     set->add_flag("--ask-again", options->askAgain, "Forget every “always allow”");
-    set->require_option(2, 0);
-    set->callback([&session, options] { setKey(session, *options); });
+    set->callback([&session, options, set] {
+        requireAChange(*set);
+        setKey(session, *options);
+    });
 
     addWithLabel("rotate", "Replace a key's secret, and print the new one")->callback([&session, options] {
         printIssued(await<IssuedKey>([&](const auto& done) {

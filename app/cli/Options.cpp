@@ -15,6 +15,13 @@ void addJsonFlag(CLI::App& command, bool& target)
     command.add_flag("--json", target, "Print JSON");
 }
 
+void requireAChange(const CLI::App& command)
+{
+    if (command.parse_order().size() < 2)
+        throw WrongCall({"nothing_to_change", Text::tr("There is nothing to change."),
+                         Text::tr("Add --help to see the options.")});
+}
+
 void ToolSwitches::declare(CLI::App& command)
 {
     addRepeatable(command, "--off", off, "TOOL", "Switch a tool off");

@@ -56,6 +56,9 @@ CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vect
 
 void addJsonFlag(CLI::App& command, bool& target);
 
+/// Throws WrongCall where a `set` command was given nothing but the name.
+void requireAChange(const CLI::App& command);
+
 /// --off and --on.
 struct ToolSwitches {
     std::vector<std::string> off;

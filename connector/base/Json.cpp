@@ -3,6 +3,7 @@
 #include "base/JsonScan.h"
 
 #include <algorithm>
+#include <array>
 
 namespace aik {
 namespace {
@@ -57,7 +58,31 @@ std::string dumpJson(const Json& value, int indent)
 
 std::string quoteJson(std::string_view text)
 {
-    return dumpJson(Json(text));
+    // The library decodes character by character. Results are quoted whole, so this is on every call's path.
+    if (!QUtf8StringView(text.data(), std::ssize(text)).isValidUtf8())
+        return dumpJson(Json(text));
+    static const auto escapes = [] {
+        std::array<std::string, 256> table;
+        for (char c = 0; c < 0x7F; ++c) {
+            if (const std::string quoted = dumpJson(std::string(1, c)); quoted.size() > 3)
+                table.at(c) = quoted.substr(1, quoted.size() - 2);
+        }
+        return table;
+    }();
+    std::size_t size = 2;
+    for (const unsigned char c : text)
+        size += std::max<std::size_t>(escapes[c].size(), 1);
+    std::string quoted(size, '"');
+    char* out = &quoted[1];
+    for (const unsigned char c : text) {
+        if (escapes[c].empty()) {
+            *out++ = char(c);
+        } else {
+            for (const char part : escapes[c])
+                *out++ = part;
+        }
+    }
+    return quoted;
 }
 
 const Json& member(const Json& object, std::string_view key)

@@ -11,6 +11,7 @@ Connector::Connector(Workspace& workspace)
     : m_gateway(workspace)
     , m_routes(m_gateway)
     , m_server(m_routes)
+    , m_housekeeping(workspace)
 {
     connect(&m_gateway.registry(), &ServiceRegistry::settingsChanged, this, &Connector::followConfiguredPort);
 }
@@ -31,6 +32,7 @@ Result<> Connector::start(std::optional<std::uint16_t> fixedPort)
                 Qt::QueuedConnection);
         m_instance = std::move(instance);
         m_followsSettings = !fixedPort;
+        m_housekeeping.start();
     });
 }
 
@@ -55,6 +57,7 @@ void Connector::stop(std::function<void()> stopped)
     if (m_instance)
         emit m_instance->portGivenUp();
     m_server.stopListening();
+    m_housekeeping.stop();
     auto* poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this,
             [this, poll, deadline = QDeadlineTimer(5s), stopped = std::move(stopped)] {

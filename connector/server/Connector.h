@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/Housekeeping.h"
 #include "server/HttpServer.h"
 #include "server/Instance.h"
 #include "server/Routes.h"
@@ -39,6 +40,7 @@ private:
     Gateway m_gateway;
     Routes m_routes;
     HttpServer m_server;
+    Housekeeping m_housekeeping;
     std::unique_ptr<Instance> m_instance;
     std::optional<Error> m_moveProblem;
     bool m_followsSettings = false;

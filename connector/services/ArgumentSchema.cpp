@@ -47,14 +47,14 @@ Json checkablePart(const Json& schema)
 /// JSON Schema counts 5.0 as an integer; the validator does not.
 void makeWholeNumbersIntegers(Json& value)
 {
-    constexpr double exactRange = 9e15;
+    // Past this, a number is judged as if it were here; the call carries its own value all the same.
+    constexpr double largest = 9e18;
     if (value.is_structured()) {
         for (Json& child : value)
             makeWholeNumbersIntegers(child);
-    } else if (value.is_number_float()) {
-        if (const auto number = value.get<double>();
-            std::trunc(number) == number && std::abs(number) < exactRange)
-            value = static_cast<std::int64_t>(number);
+    } else if (value.is_number_float() || (value.is_number() && value.get<double>() > largest)) {
+        if (const auto number = value.get<double>(); std::trunc(number) == number)
+            value = static_cast<std::int64_t>(std::clamp(number, -largest, largest));
     }
 }
 

@@ -14,6 +14,12 @@ std::string maskedAndBounded(std::string_view original, std::span<const Secret> 
 
 } // namespace
 
+std::string AuditRow::durationInMs() const
+{
+    return std::to_string(duration.count() / 1000) + '.'
+           + std::to_string(1000 + duration.count() % 1000).substr(1);
+}
+
 void AuditRow::setArguments(const Json& value, std::span<const Secret> known)
 {
     RedactedJson redacted = redactJson(value, known);
@@ -53,7 +59,7 @@ void appendAuditJson(std::string& out, const AuditRow& row)
     add("argumentsCut", row.argumentsCut ? "true" : "false");
     addText("outcome", nameOf(row.outcome));
     add("status", row.status == 0 ? "null" : std::to_string(row.status));
-    add("durationMs", dumpJson(double(row.duration.count()) / 1000));
+    add("durationMs", row.durationInMs());
     addText("via", nameOf(row.via));
     addText("code", row.code);
     addText("reason", row.reason);

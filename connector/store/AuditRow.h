@@ -41,6 +41,9 @@ struct AuditRow {
     std::string reason;     ///< The same as an English sentence.
     std::int64_t count = 1; ///< How many like refusals the row stands for.
 
+    /// As a decimal number.
+    std::string durationInMs() const;
+
     /// These mask secrets, `known` ones and others, and bound the size.
     void setArguments(const Json& value, std::span<const Secret> known);
     void setProblem(const Error& problem, std::span<const Secret> known);
@@ -63,7 +66,7 @@ struct AuditFilter {
     std::optional<Outcome> outcome;
     std::optional<Timestamp> since;
     std::optional<Timestamp> before;
-    std::string text; ///< Words to find.
+    std::string text; ///< Each of its words must begin a word of the row.
     std::optional<std::int64_t> afterId;
     std::optional<std::int64_t> beforeId;
 };

@@ -1,5 +1,10 @@
 #include "store/AuditStore.h"
 
+#include "store/AuditSearch.h"
+
+#include <QDir>
+#include <QThread>
+
 namespace aik {
 namespace {
 
@@ -10,6 +15,8 @@ constexpr std::array auditMigrations{R"(
         arguments TEXT NOT NULL, masked INTEGER NOT NULL, cut INTEGER NOT NULL, outcome TEXT NOT NULL,
         status INTEGER NOT NULL, duration_us INTEGER NOT NULL, via TEXT NOT NULL, code TEXT NOT NULL,
         reason TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
+    CREATE TABLE epoch (value INTEGER NOT NULL) STRICT;
+    INSERT INTO epoch VALUES (random());
     CREATE TABLE usage (
         grant_id TEXT PRIMARY KEY, requests INTEGER NOT NULL, calls INTEGER NOT NULL, last_used INTEGER NOT NULL,
         last_call INTEGER, client TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -36,28 +43,6 @@ void writeRow(Database& database, const AuditRow& row, std::vector<std::int64_t>
                      row.arguments, row.argumentsMasked, row.argumentsCut, nameOf(row.outcome), row.status,
                      row.duration.count(), nameOf(row.via), row.code, row.reason, row.count);
     ids.push_back(isUpdated ? row.id : database.lastRowId());
-}
-
-AuditRow readRow(const Statement& row)
-{
-    return {.id = row.integer(0),
-            .time = row.time(1),
-            .actor = row.text(2),
-            .grantId = row.text(3),
-            .client = row.text(4),
-            .service = row.text(5),
-            .action = row.text(6),
-            .tool = row.text(7),
-            .arguments = row.text(8),
-            .argumentsMasked = row.integer(9) != 0,
-            .argumentsCut = row.integer(10) != 0,
-            .outcome = enumNamed<Outcome>(row.view(11)).value_or(Outcome::Unknown),
-            .status = int(row.integer(12)),
-            .duration = std::chrono::microseconds(row.integer(13)),
-            .via = enumNamed<Via>(row.view(14)).value_or(Via::Mcp),
-            .code = row.text(15),
-            .reason = row.text(16),
-            .count = row.integer(17)};
 }
 
 std::optional<std::int64_t> optionalInteger(const Statement& row, int column)
@@ -129,24 +114,61 @@ Result<> AuditStore::append(AuditRow row)
     return write({.rows = {&row}});
 }
 
+Result<> AuditStore::visit(const AuditFilter& filter, Order order, const AuditVisitor& visitor)
+{
+    return withDatabase(
+        [&](Database& database) { AuditSearch(database, indexPath()).visit(filter, order, visitor); });
+}
+
 Result<std::vector<AuditRow>> AuditStore::list(const AuditFilter& filter, int limit, std::int64_t offset)
 {
-    return withDatabase([&](Database& database) {
-        Statement row = database.query(
-            "SELECT * FROM events WHERE (?1 IS NULL OR grant_id = ?1) AND (?2 = '' OR actor = ?2) "
-            "AND (?3 = '' OR service = ?3) AND (?4 = '' OR tool = ?4) AND (?5 = '' OR action = ?5) "
-            "AND substr(action, 1, length(?6)) = ?6 AND (?7 = '' OR outcome = ?7) AND (?8 IS NULL OR time >= "
-            "?8) "
-            "AND (?9 IS NULL OR time < ?9) AND (?10 = '' OR instr(lower(arguments), lower(?10))) "
-            "AND id > ?11 AND id < ?12 ORDER BY id DESC LIMIT ?13 OFFSET ?14",
-            filter.grantId, filter.actor, filter.service, filter.tool, filter.action, filter.actionPrefix,
-            filter.outcome ? nameOf(*filter.outcome) : "", filter.since, filter.before, filter.text,
-            filter.afterId.value_or(0), filter.beforeId.value_or(INT64_MAX), limit, offset);
-        std::vector<AuditRow> rows;
-        while (row.next())
-            rows.push_back(readRow(row));
-        return rows;
-    });
+    std::vector<AuditRow> rows;
+    const auto collect = [&](AuditRow& row) {
+        if (offset-- <= 0)
+            rows.push_back(std::move(row));
+        return std::ssize(rows) < limit;
+    };
+    if (const Result<> visited = limit > 0 ? visit(filter, Order::NewestFirst, collect) : Result<>();
+        !visited)
+        return visited.error();
+    return rows;
+}
+
+Result<ActivityChart> AuditStore::chart(const ChartWindow& window, const std::string& service)
+{
+    return withDatabase(
+        [&](Database& database) { return AuditSearch(database, indexPath()).chart(window, service); });
+}
+
+Result<IdRange> AuditStore::ids()
+{
+    return withDatabase([](Database& database) { return AuditScan(database, {}).ids(); });
+}
+
+Result<> AuditStore::updateIndex(const std::function<bool()>& mayGoOn)
+{
+    const auto extend = [&](Database& database) {
+        if (!QFileInfo::exists(indexPath())
+            && database.number("SELECT max(id) FROM events") < AuditIndex::spanRows)
+            return;
+        for (AuditIndex index(indexPath()); mayGoOn() && index.extend(database);) {
+        }
+    };
+    Result<> updated = withDatabase(extend);
+    if (!updated && (updated.error().code == "store_damaged" || updated.error().code == "store_newer"))
+        discardIndex();
+    return updated;
+}
+
+QString AuditStore::indexPath() const
+{
+    return QFileInfo(m_path).dir().filePath("audit-index.db");
+}
+
+void AuditStore::discardIndex() const
+{
+    for (const char* suffix : {"", "-wal", "-shm"})
+        QFile::remove(indexPath() + suffix);
 }
 
 Result<std::map<std::string, GrantUsage, std::less<>>> AuditStore::usage()
@@ -179,12 +201,25 @@ Result<std::int64_t> AuditStore::version()
 Result<std::int64_t> AuditStore::prune(Timestamp before)
 {
     return withDatabase([&](Database& database) {
-        std::int64_t total = 0;
-        while (
-            const auto deleted = database.run(
-                "DELETE FROM events WHERE id IN (SELECT id FROM events WHERE time < ? LIMIT 2000)", before))
-            total += deleted;
-        return total;
+        const auto due = [&] {
+            Statement ends = database.query("SELECT min(id), max(id) FROM events WHERE time < ?", before);
+            ends.next();
+            return ends.isNull(0) ? IdRange{1, 0} : IdRange{ends.integer(0), ends.integer(1)};
+        }();
+        if (!due.isEmpty())
+            discardIndex();
+        constexpr std::int64_t rowsPerCommit = 1000;
+        std::int64_t deleted = 0;
+        for (std::int64_t first = due.first; first <= due.last; first += rowsPerCommit) {
+            Transaction transaction(database);
+            deleted += database.run("DELETE FROM events WHERE id BETWEEN ? AND ? AND time < ?", first,
+                                    first + rowsPerCommit - 1, before);
+            database.run("UPDATE epoch SET value = random()");
+            transaction.commit();
+            // SQLite's lock has no queue: without a gap, a waiting instance would never get its turn.
+            QThread::msleep(2);
+        }
+        return deleted;
     });
 }
 

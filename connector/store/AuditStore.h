@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/AuditRow.h"
-#include "store/Database.h"
+#include "store/ActivityChart.h"
+#include "store/AuditScan.h"
 
 #include <map>
 #include <vector>
@@ -32,6 +32,12 @@ public:
     Result<> write(const AuditBatch& batch);
     Result<> append(AuditRow row);
 
+    /// `visitor` must not use this store.
+    Result<> visit(const AuditFilter& filter, Order order, const AuditVisitor& visitor);
+    /// An empty `service` charts all.
+    Result<ActivityChart> chart(const ChartWindow& window, const std::string& service = {});
+    /// From the oldest row to the newest.
+    Result<IdRange> ids();
     /// Newest first.
     Result<std::vector<AuditRow>> list(const AuditFilter& filter, int limit, std::int64_t offset = 0);
     /// By grant id.
@@ -43,7 +49,13 @@ public:
     /// Deletes in small commits, so that a running instance is never kept waiting. Gives the number of rows.
     Result<std::int64_t> prune(Timestamp before);
 
+    /// Brings the index, which keeps a large audit quick to search, up to date. It can take seconds.
+    Result<> updateIndex(const std::function<bool()>& mayGoOn);
+
 private:
+    QString indexPath() const;
+    void discardIndex() const;
+
     template <typename Steps>
     auto withDatabase(Steps&& steps);
 
