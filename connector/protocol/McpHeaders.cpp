@@ -31,12 +31,6 @@ RpcError unsupportedRevision(std::string_view requested)
             Json{{"supported", supported}, {"requested", utf8Prefix(requested, 64)}}};
 }
 
-RpcError mismatchOf(const char* headerName)
-{
-    return {rpc::headerMismatch,
-            std::string("The header ") + headerName + " is missing or differs from the body."};
-}
-
 std::variant<Revision, RpcError> modernRevisionOf(const Message& message, const Headers& headers)
 {
     const Json& metadata = member(message.params, "_meta");
@@ -60,6 +54,11 @@ std::variant<Revision, RpcError> modernRevisionOf(const Message& message, const 
 }
 
 } // namespace
+
+RpcError mismatchOf(const std::string& headerName)
+{
+    return {rpc::headerMismatch, "The header " + headerName + " is missing or differs from the body."};
+}
 
 std::string encodeHeaderText(std::string_view text)
 {

@@ -17,6 +17,8 @@ inline constexpr const char* name = "Mcp-Name";
 inline constexpr const char* sessionId = "Mcp-Session-Id";
 } // namespace header
 
+RpcError mismatchOf(const std::string& headerName);
+
 /// For Mcp-Name and Mcp-Param-*: wraps in `=?base64?…?=` what a header cannot carry as it is.
 std::string encodeHeaderText(std::string_view text);
 /// Nothing where the wrapping is broken.

@@ -31,6 +31,15 @@ void collectValidMarks(const Json& schema, std::set<std::string>& marks)
     }
 }
 
+std::string headerTextOf(const Json& value)
+{
+    if (value.is_string())
+        return value.get<std::string>();
+    // 42.0 is an integer too.
+    const std::string text = dumpJson(value);
+    return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 } // namespace
 
 bool hasValidHeaderMarks(const Json& inputSchema)
@@ -50,10 +59,20 @@ Headers parameterHeadersOf(const Json& inputSchema, const Json& arguments)
             std::ranges::move(parameterHeadersOf(property.value(), value), std::back_inserter(headers));
         else if (!value.is_null() && !value.is_array() && isHttpToken(mark))
             headers.push_back(
-                {std::string(parameterHeaderPrefix) + mark,
-                 encodeHeaderText(value.is_string() ? value.get<std::string>() : dumpJson(value))});
+                {std::string(parameterHeaderPrefix) + mark, encodeHeaderText(headerTextOf(value))});
     }
     return headers;
+}
+
+std::optional<RpcError> mismatchOfParameterHeaders(const Json& inputSchema, const Json& arguments,
+                                                   const Headers& sent)
+{
+    for (const Header& due : parameterHeadersOf(inputSchema, arguments)) {
+        const auto given = findHeader(sent, due.name);
+        if (!given || decodeHeaderText(*given) != decodeHeaderText(due.value))
+            return mismatchOf(due.name);
+    }
+    return std::nullopt;
 }
 
 Headers parameterHeadersIn(const Headers& headers)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Headers.h"
-#include "base/Json.h"
+#include "protocol/JsonRpc.h"
 
 /// Arguments that a modern tool's schema marks with `x-mcp-header`, which travel as headers too.
 namespace aik {
@@ -13,6 +13,10 @@ inline constexpr std::string_view parameterHeaderPrefix = "Mcp-Param-";
 bool hasValidHeaderMarks(const Json& inputSchema);
 
 Headers parameterHeadersOf(const Json& inputSchema, const Json& arguments);
+
+/// The error for the first header that `arguments` call for and `sent` lacks or gives another value.
+std::optional<RpcError> mismatchOfParameterHeaders(const Json& inputSchema, const Json& arguments,
+                                                   const Headers& sent);
 
 /// The `Mcp-Param-*` headers among `headers`.
 Headers parameterHeadersIn(const Headers& headers);

@@ -139,6 +139,8 @@ export async function startUpstream(eras) {
   const upstream = await listen((request, response, body) => {
     if (request.headers.authorization !== `Bearer ${upstream.key}`)
       return sendJson(response, 401, { error: `invalid api key ${request.headers.authorization}` });
+    if (body?.params?.name === 'regional' && eras !== 'legacy' && !request.headers['mcp-param-region'])
+      return sendJson(response, 400, { jsonrpc: '2.0', id: body.id, error: { code: -32020, message: 'No Mcp-Param-Region' } });
     const isModern = eras === 'both' ? request.headers['mcp-protocol-version'] >= '2026' : eras === 'modern';
     return (isModern ? serveModern : serveLegacy)(request, response, body);
   });

@@ -37,6 +37,8 @@ Result<UsableTool> usableTool(std::string_view text, const CatalogTerms& terms)
     if (!arguments)
         return arguments.error();
     tool.upstream.arguments = std::move(*arguments);
+    if (text.find("x-mcp-header") != std::string_view::npos)
+        tool.upstream.schemaWithHeaders = parsedMember(tool.definition, "inputSchema");
     return tool;
 }
 

@@ -15,6 +15,7 @@ struct ServerDescription {
 struct UpstreamTool {
     std::string name;
     ArgumentNames arguments;
+    Json schemaWithHeaders; ///< The input schema as we show it, if it marks arguments as headers.
 };
 
 /// A remote server's tools as we offer them: repaired, named so that AI apps accept them, and judged.

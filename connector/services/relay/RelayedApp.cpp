@@ -1,5 +1,8 @@
 #include "services/relay/RelayedApp.h"
 
+#include "base/JsonScan.h"
+#include "protocol/ParameterHeaders.h"
+
 namespace aik {
 namespace {
 
@@ -7,6 +10,36 @@ namespace {
 Error serverSaidNo()
 {
     return {"upstream_error", Text::tr("The server answered with an error.")};
+}
+
+std::size_t membersInText(std::string_view json)
+{
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < json.size(); i = json[i] == '"' ? endOfJsonString(json, i) : i + 1)
+        count += json[i] == ':' ? 1 : 0;
+    return count;
+}
+
+std::size_t membersInValue(const Json& value)
+{
+    std::size_t count = value.is_object() ? value.size() : 0;
+    if (value.is_structured()) {
+        for (const Json& inner : value)
+            count += membersInValue(inner);
+    }
+    return count;
+}
+
+/// The text as it came, which keeps order and digits. But where an object names a member twice, a server
+/// might read another value than we judged, approved and audited, so then it gets what we read.
+RawObject judgedParamsOf(const Message& request)
+{
+    RawObject params = rawParamsOf(request);
+    // The gateway gives a tool call without arguments empty ones.
+    if (request.params.contains("arguments") && params.find("arguments") == nullptr)
+        params.set("arguments", "{}");
+    return membersInText(params.dump()) == membersInValue(request.params) ? params
+                                                                          : RawObject::from(request.params);
 }
 
 Reply relayedReply(RemoteReply remote, bool isToolCall)
@@ -36,21 +69,22 @@ RelayedApp::RelayedApp(ConversationPtr conversation, LastKnown& lastKnown, Catal
 
 void RelayedApp::callTool(const Tool& tool, const ExchangePtr& exchange)
 {
-    // Setting a member removes its doubles, so the server can read only what was judged.
-    RawObject params = rawParamsOf(exchange->request());
-    RawObject arguments = objectMember(params, "arguments");
-    if (tool.intentDependsOnArguments) {
-        for (const char* judged : {"method", "path"})
-            arguments.set(judged, dumpJson(member(exchange->arguments(), judged)));
-    }
     const UpstreamTool& upstream =
         static_cast<const RelayCatalog&>(exchange->catalog()).upstreamTools.at(tool.name);
+    if (const auto& headers = exchange->caller().parameterHeaders) {
+        if (auto mismatch =
+                mismatchOfParameterHeaders(upstream.schemaWithHeaders, exchange->arguments(), *headers))
+            return exchange->finish(Reply::from(std::move(*mismatch)));
+    }
+    RawObject params = judgedParamsOf(exchange->request());
+    RawObject arguments = objectMember(params, "arguments");
     for (const auto& [shown, original] : upstream.arguments) {
         if (const std::string* value = arguments.find(shown)) {
             arguments.set(original, *value);
             arguments.erase(shown);
         }
     }
+    // These go last, where a server that ignores the letter case of names takes them too.
     params.set("name", quoteJson(upstream.name));
     params.set("arguments", arguments.dump());
     relay(exchange, std::move(params));
@@ -58,10 +92,7 @@ void RelayedApp::callTool(const Tool& tool, const ExchangePtr& exchange)
 
 void RelayedApp::serve(const ExchangePtr& exchange)
 {
-    RawObject params = rawParamsOf(exchange->request());
-    if (const std::string* uri = params.find("uri"))
-        params.set("uri", *uri);
-    relay(exchange, std::move(params));
+    relay(exchange, judgedParamsOf(exchange->request()));
 }
 
 void RelayedApp::relay(const ExchangePtr& exchange, RawObject params)

@@ -1,0 +1,3 @@
+import { testRelayMatrix } from '../support/relay-matrix.mjs';
+
+testRelayMatrix('legacy');
