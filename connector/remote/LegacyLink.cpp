@@ -38,6 +38,11 @@ void LegacyLink::post(std::string message, DeliveryHandler done)
                         {.request = httpRequest("POST", std::move(message)), .done = std::move(done)});
 }
 
+void LegacyLink::postCancellation(const Json& id)
+{
+    post(encodeRequest({}, "notifications/cancelled", RawObject::from({{"requestId", id}})));
+}
+
 void LegacyLink::open(DeliveryHandler done)
 {
     RawObject params = m_isBridge ? RawObject() : m_introduction;
@@ -92,8 +97,12 @@ void LegacyLink::send(const RemoteCallPtr& call, DeliveryHandler done)
     plan.message = [self, call](RawMessage message, Transmission& carrier) {
         self->takeMessage(std::move(message), carrier, call->message);
     };
-    plan.done = [self, call, token, done = std::move(done)](Delivery delivery) {
+    plan.done = [self, call, id, token, done = std::move(done)](Delivery delivery) {
         self->m_progressByToken.erase(token);
+        // To a legacy server a closed connection does not mean "stop". A write that was sent has another
+        // code.
+        if (!delivery.reply.answer && delivery.reply.answer.error().code == "timeout")
+            self->postCancellation(id);
         delivery.isTurnedAway =
             delivery.isTurnedAway
             || (self->hasSession() && delivery.reply.status == 404 && delivery.reply.rpcError());
@@ -108,7 +117,7 @@ void LegacyLink::send(const RemoteCallPtr& call, DeliveryHandler done)
         route->second.transmission = transmission;
     call->stop = [self, id, token, transmission] {
         self->m_progressByToken.erase(token);
-        self->post(encodeRequest({}, "notifications/cancelled", RawObject::from({{"requestId", id}})));
+        self->postCancellation(id);
         if (const auto running = transmission.lock())
             running->cancel();
     };

@@ -33,6 +33,7 @@ private:
 
     HttpRequest httpRequest(std::string method, std::string body = {}) const;
     void post(std::string message, DeliveryHandler done = {});
+    void postCancellation(const Json& id);
     void takeGreeting(Delivery delivery, const DeliveryHandler& done);
     std::string claimProgressToken(RawObject& params, const MessageSink& sink);
     void takeMessage(RawMessage message, Transmission& carrier, const MessageSink& sink);

@@ -123,6 +123,7 @@ test('progress restarts the clock, and silence does not', async (t) => {
   const [slow, silent] = await Promise.all([client.send('tools/call', { name: 'echo', _meta: { progressToken: 'p' } }), client.call('hold')]);
   assert.match(slow.text, /finished/);
   assert.ok(silent.isError);
+  await eventually(() => assert.equal(upstream.cancelled.length, 1));
 });
 
 test('an odd refusal of server/discover is remembered, and a 503 is not', async (t) => {

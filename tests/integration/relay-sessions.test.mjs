@@ -1,6 +1,7 @@
 // Sessions and streams of a relayed legacy server: whose they are, and what happens when they end.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { listen, serveStatelessly } from '../standins/mcp-http.mjs';
 import { readTool, startUpstream } from '../standins/mcp-upstream.mjs';
 import { eventually, MODERN } from '../support/connector.mjs';
 import { openSession, sessionRequest, startRelay, textOf } from '../support/relay.mjs';
@@ -103,6 +104,19 @@ test('sessions', async (t) => {
     await stream.ended;
     assert.equal(stream.text, '');
   });
+});
+
+test('AI apps that share a key each get their own stream of a server without sessions', async (t) => {
+  const streams = [];
+  const upstream = await listen((request, response, body) => {
+    if (request.method !== 'GET') return serveStatelessly(request, response, body, { tools: [] });
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
+    streams.push(response);
+  });
+  const { server, read } = await startRelay(t, upstream, undefined, 'any-key');
+  const heard = [await sessionRequest(server.client(read)), await sessionRequest(server.client(read))];
+  for (const [index, stream] of streams.entries()) stream.write(`data: {"method":"notifications/n${index}"}\n\n`);
+  await eventually(() => assert.deepEqual(heard.map(({ text }) => text.match(/n\d/g)), [['n0'], ['n1']]));
 });
 
 test('a modern subscription ends with its key', async (t) => {

@@ -107,7 +107,7 @@ Reply RelayService::greeting(const Caller& caller, const AppPtr& app, Revision r
     }
     result.set("capabilities", dumpJson(relayedCapabilities(result)));
     if (isModern(revision)) {
-        result.set("supportedVersions", dumpJson(Json::array({nameOf(newestRevision)})));
+        result.set("supportedVersions", dumpJson(supportedRevisions()));
         return {std::move(result)};
     }
     const Json version = parsedMember(result, "protocolVersion");

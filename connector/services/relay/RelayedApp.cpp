@@ -159,12 +159,14 @@ void RelayedApp::cancelWrite(const Json& id)
 
 std::function<void()> RelayedApp::listen(Listener listener, bool hasSession)
 {
-    endStream();
-    m_streamEnded = std::move(listener.ended);
-    const auto changed = [this, hasSession, opened = std::move(listener.opened)](NoticeStream::State state) {
+    if (hasSession)
+        endStreams();
+    const std::uint64_t number = ++m_lastStream;
+    const auto changed = [this, number, hasSession,
+                          opened = std::move(listener.opened)](NoticeStream::State state) {
         // A session's stream waits for a server that is down, and tells the AI app when it is back.
         const bool waits = state == NoticeStream::State::Unreachable && hasSession;
-        state == NoticeStream::State::Open || waits ? opened() : endStream();
+        state == NoticeStream::State::Open || waits ? opened() : endStream(number);
     };
     const auto sink = [weak = weak_from_this(),
                        send = std::move(listener.message)](std::string_view message) {
@@ -172,22 +174,26 @@ std::function<void()> RelayedApp::listen(Listener listener, bool hasSession)
             self->noteMessage(message);
         send(message);
     };
-    m_stream = std::make_shared<NoticeStream>(m_conversation, sink, changed);
-    return [self = shared_from_this(), stream = std::weak_ptr(m_stream)] {
-        if (!stream.expired())
-            self->m_stream.reset();
-    };
+    m_streams[number] = {std::make_unique<NoticeStream>(m_conversation, sink, changed),
+                         std::move(listener.ended)};
+    return [self = shared_from_this(), number] { self->m_streams.erase(number); };
 }
 
-void RelayedApp::endStream()
+void RelayedApp::endStream(std::uint64_t number)
 {
-    if (std::exchange(m_stream, nullptr))
-        std::exchange(m_streamEnded, nullptr)();
+    const auto stream = m_streams.extract(number);
+    stream.mapped().ended();
+}
+
+void RelayedApp::endStreams()
+{
+    while (!m_streams.empty())
+        endStream(m_streams.begin()->first);
 }
 
 void RelayedApp::close()
 {
-    endStream();
+    endStreams();
     // Ending the session could stop a write that must run to its end. The server will let it expire.
     if (m_running.empty())
         m_conversation->close([] {});

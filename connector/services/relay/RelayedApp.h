@@ -20,12 +20,12 @@ public:
     void callTool(const Tool& tool, const ExchangePtr& exchange);
     void serve(const ExchangePtr& exchange);
     void tell(const Message& message);
-    /// A session has one stream, so a new listener ends the one before.
+    /// A session has one stream, so a new listener ends the one before. Without one, each has its own.
     std::function<void()> listen(Listener listener, bool hasSession);
     /// Ends the stream and the session at the server.
     void close();
 
-    bool isBusy() const { return m_stream || !m_running.empty(); }
+    bool isBusy() const { return !m_streams.empty() || !m_running.empty(); }
     std::chrono::steady_clock::time_point lastUsed = std::chrono::steady_clock::now();
 
 private:
@@ -34,16 +34,22 @@ private:
         RemoteCallPtr call;
     };
 
+    struct Stream {
+        std::unique_ptr<NoticeStream> notices;
+        std::function<void()> ended;
+    };
+
     void relay(const ExchangePtr& exchange, RawObject params);
     void noteMessage(std::string_view message);
     void cancelWrite(const Json& id);
-    void endStream();
+    void endStream(std::uint64_t number);
+    void endStreams();
 
     ConversationPtr m_conversation;
     ToolSource m_tools;
     std::list<Running> m_running;
-    std::shared_ptr<NoticeStream> m_stream;
-    std::function<void()> m_streamEnded;
+    std::map<std::uint64_t, Stream> m_streams;
+    std::uint64_t m_lastStream = 0;
 };
 
 } // namespace aik
