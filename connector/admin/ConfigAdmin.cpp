@@ -53,6 +53,9 @@ std::vector<Setting> allSettings()
         {"theme", Text::tr("The window's colours: system, light or dark."),
          [](const Preferences& all) { return Json(nameOf(all.theme)); },
          [](Preferences& all, std::string_view text) { return readChoiceInto(all.theme, text); }},
+        {"language", Text::tr("The window's language: system, en, fr, de or es."),
+         [](const Preferences& all) { return Json(nameOf(all.language)); },
+         [](Preferences& all, std::string_view text) { return readChoiceInto(all.language, text); }},
     };
 }
 

@@ -12,11 +12,16 @@ enum class ThemeChoice { System, Light, Dark };
 template <>
 inline constexpr auto enumNames<ThemeChoice> = names("system", "light", "dark");
 
+enum class Language { System, English, French, German, Spanish };
+template <>
+inline constexpr auto enumNames<Language> = names("system", "en", "fr", "de", "es");
+
 struct Preferences {
     std::uint16_t port = 24524;
     bool paused = false;   ///< Every service.
     int retentionDays = 0; ///< 0 keeps audit rows until the user prunes them.
     ThemeChoice theme = ThemeChoice::System;
+    Language language = Language::System; ///< Of the window.
 };
 
 /// All settings as they were at one moment.

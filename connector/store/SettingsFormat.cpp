@@ -152,6 +152,7 @@ void describe(auto& field, Preferences& preferences)
     field("paused", preferences.paused);
     field("retentionDays", preferences.retentionDays);
     field("theme", preferences.theme);
+    field("language", preferences.language);
 }
 
 void describe(auto& /*field*/, ManualSource& /*source*/) {}
