@@ -54,16 +54,18 @@ void collectTexts(const Json& value, std::vector<std::string>& texts)
 
 Result<PageText> PageText::from(std::string bytes)
 {
-    const Error notUtf8{"page_not_text", Text::tr("It is not UTF-8 text."), Text::tr("Save it as UTF-8.")};
+    const auto notUtf8 = [](Text summary) {
+        return Error{"page_not_text", std::move(summary), Text::tr("Save it as UTF-8.")};
+    };
     if (bytes.find('\0') != std::string::npos)
-        return notUtf8;
+        return notUtf8(Text::tr("It holds NUL bytes, as UTF-16 and binary files do."));
     PageText page;
     page.m_text = std::move(bytes);
     page.m_text.erase(0, page.m_text.size() - withoutBom(page.m_text).size());
     unifyLineEnds(page.m_text);
     if (!QByteArrayView(page.m_text).isValidUtf8()) {
         page.m_text = toQString(page.m_text).toStdString();
-        page.m_warning = notUtf8;
+        page.m_warning = notUtf8(Text::tr("It is not valid UTF-8, so some characters are replaced."));
     }
     page.readFrontMatter();
     return page;
