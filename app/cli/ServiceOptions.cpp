@@ -1,8 +1,7 @@
 #include "ServiceOptions.h"
 
 #include "Console.h"
-#include "services/ApiPath.h"
-#include "services/openapi/RouteTable.h"
+#include "admin/Verdicts.h"
 #include "services/relay/Preset.h"
 
 namespace aik::cli {
@@ -12,25 +11,6 @@ void refuseUnless(bool suits, bool isGiven, const char* option)
 {
     if (isGiven && !suits)
         throw WrongCall({"option_unsuitable", Text::tr("%1 does not apply to this kind of service.").arg(option)});
-}
-
-std::string spelledRoute(std::string_view typedRoute, const ApiDocument* api)
-{
-    const QString text = toQString(typedRoute).simplified();
-    const std::string method = text.section(' ', 0, 0).toUpper().toStdString();
-    const std::string path = text.section(' ', 1).toStdString();
-    const std::string plain = typed(normalisedPath(path));
-    if (api == nullptr)
-        return method + ' ' + plain;
-    for (const Endpoint& endpoint : api->endpoints) {
-        if (endpoint.operation.method == method && endpoint.operation.path == path)
-            return endpoint.operation.route();
-    }
-    if (const auto match = RouteTable(api->endpoints).match(method, plain);
-        match && RouteTable::areSameRoute(*match->endpoint, {.operation = {method, plain}}))
-        return match->endpoint->operation.route();
-    throw WrongCall({"route_unknown", Text::tr("The API's document has no route %1 %2.").arg(method).arg(path),
-                     Text::tr("Write it as the document does, such as “POST /people/{id}”.")});
 }
 
 } // namespace
@@ -190,7 +170,7 @@ void VerdictOptions::resolve(Session& session, const std::string& service, const
         if (!stored.contains(subject) && subject.find('/') == std::string::npos)
             session.checkToolNames(service, {subject});
         else if (!stored.contains(subject))
-            subject = spelledRoute(subject, api);
+            subject = typed(spelledRoute(subject, api));
         resolved[subject] = effect;
     }
 }

@@ -5,6 +5,17 @@
 
 namespace aik::test {
 
+/// Makes every text half as long again, as German can.
+class Lengthener : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* source, const char*, int) const override
+    {
+        const QString text = QString::fromUtf8(source);
+        return text.contains(' ') && text.size() > 30 ? text + QString(" länger").repeated(text.size() / 14) : text + QString(text.size() / 2, u'ö');
+    }
+};
+
 class DesktopTest : public QObject {
     Q_OBJECT
 
@@ -108,8 +119,10 @@ private slots:
     {
         Driver app;
         app.addDirectory();
-        app.call(app.aik({"key", "create", "k", "--service", "people"}), "listPeople");
+        Lengthener lengthener;
+        QCoreApplication::installTranslator(&lengthener);
         app.start();
+        app.call(app.aik({"key", "create", "k", "--service", "people"}), "listPeople");
         app.desktop().window()->resize(800, 560);
         // A step with a colon clicks a row.
         const QStringList walk{"goHealth",
@@ -162,6 +175,8 @@ private:
                 faults << name + " may show markup";
             if (takesFocus && widget->mapTo(window, widget->rect().topRight()).x() >= 800)
                 faults << name + " is cut off";
+            if (qobject_cast<QPushButton*>(widget) && !static_cast<QPushButton*>(widget)->text().isEmpty() && widget->width() < widget->sizeHint().width() - 16)
+                faults << name + " is too narrow for its words";
         }
         return faults;
     }

@@ -83,15 +83,14 @@ private slots:
         AIK_LISTS("serviceKeys", "default\\|tickets.*Working");
 
         Driver::clickRow("serviceKeys", "default");
-        const QString before = Driver::words("keyFacts").section('|', 1, 1);
+        AIK_SHOWS("keyFacts", "cdef");
         Driver::click("rotateKey");
         Driver::type("serviceKeyText", "dir_wrong_0123456789abcd00");
         Driver::click("submit");
         AIK_SHOWS("pageNotice", "the old one stays");
         Driver::type("serviceKeyText", "dir_second_0123456789abc999");
         Driver::click("submit");
-        AIK_SOON(Driver::shown("keyFacts"));
-        QVERIFY(Driver::words("keyFacts").section('|', 1, 1) != before);
+        AIK_SHOWS("keyFacts", "c999");
 
         Driver::click("removeKey");
         Driver::click("confirmAccept");

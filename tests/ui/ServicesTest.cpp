@@ -89,6 +89,24 @@ private slots:
         QVERIFY(app.call(key, "addPerson", {{"name", "Ada"}}).body.contains("switched off"));
     }
 
+    void judgesARouteAsItIsTyped()
+    {
+        Driver app;
+        app.addDirectory({"--mode", "explore"});
+        const QString key = app.aik({"key", "create", "reader", "--service", "people"});
+        app.start();
+        Driver::click("goTools");
+        Driver::pick("toolsService", "people");
+        Driver::clickRow("tools", "api_call");
+        Driver::type("verdictRoute", "POST /nowhere");
+        Driver::click("routeReads");
+        QCOMPARE(Driver::find<ui::Notice>("pageNotice")->code(), "route_unknown");
+        Driver::type("verdictRoute", " get  /people ");
+        Driver::click("routeWrites");
+        Driver::find("removeVerdict");
+        QVERIFY(app.call(key, "api_call", {{"method", "GET"}, {"path", "/people"}}).body.contains("read access only"));
+    }
+
     void holdsAToolThatStartsToClaimItReads()
     {
         Driver app;

@@ -3,6 +3,7 @@
 #include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
@@ -165,6 +166,9 @@ bool Style::systemIsDark() const
 void Style::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
+    // The ring marks where the keyboard is, so a click does not bring it along.
+    if (qobject_cast<QAbstractButton*>(widget))
+        widget->setFocusPolicy(Qt::FocusPolicy(widget->focusPolicy() & Qt::TabFocus));
     if (qobject_cast<QScrollBar*>(widget))
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
     else if (auto* spinBox = qobject_cast<QAbstractSpinBox*>(widget))

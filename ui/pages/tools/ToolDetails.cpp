@@ -64,7 +64,7 @@ QWidget* ToolDetails::routeEditor()
         QPushButton* made = button(objectName, text);
         made->setEnabled(false);
         connect(route, &QLineEdit::textChanged, made,
-                [made](const QString& typed) { made->setDisabled(typed.trimmed().isEmpty()); });
+                [made](const QString& typed) { made->setEnabled(typed.simplified().contains(" /")); });
         connect(made, &QPushButton::clicked, this, [this, route, verdict] {
             emit judged(route->text().simplified().toStdString(), verdict);
             route->clear();

@@ -4,6 +4,7 @@
 #include "ui/models/Wording.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
+#include "admin/Verdicts.h"
 
 namespace aik::ui {
 
@@ -51,12 +52,7 @@ ToolsPage::ToolsPage(Backend& backend)
     });
     connect(m_details, &ToolDetails::judged, this,
             [this](const std::string& subject, std::optional<Effect> verdict) {
-                changeRules([subject, verdict](ServiceRules& rules) {
-                    if (verdict)
-                        rules.verdicts[subject] = *verdict;
-                    else
-                        rules.verdicts.erase(subject);
-                });
+                change([subject, verdict](Workspace& workspace, const std::string& name) { return setVerdict(workspace, name, subject, verdict); });
             });
     connect(m_details, &ToolDetails::changeAccepted, this,
             [this](const std::string& tool) { accept({tool}); });
