@@ -12,8 +12,9 @@ Result<std::string> spelledRoute(std::string_view typedRoute, const ApiDocument*
     const std::string method = text.section(' ', 0, 0).toUpper().toStdString();
     const std::string path = text.section(' ', 1).toStdString();
     const Result<std::string> normalised = normalisedPath(path);
- if (!normalised) return normalised;
- const std::string& plain = *normalised;
+    if (!normalised)
+        return normalised;
+    const std::string& plain = *normalised;
     if (api == nullptr)
         return method + ' ' + plain;
     for (const Endpoint& endpoint : api->endpoints) {
@@ -24,10 +25,11 @@ Result<std::string> spelledRoute(std::string_view typedRoute, const ApiDocument*
         match && RouteTable::areSameRoute(*match->endpoint, {.operation = {method, plain}}))
         return match->endpoint->operation.route();
     return Error{"route_unknown", Text::tr("The API's document has no route %1 %2.").arg(method).arg(path),
-                     Text::tr("Write it as the document does, such as “POST /people/{id}”.")};
+                 Text::tr("Write it as the document does, such as “POST /people/{id}”.")};
 }
 
-Result<> setVerdict(Workspace& workspace, const std::string& service, const std::string& subject, std::optional<Effect> verdict)
+Result<> setVerdict(Workspace& workspace, const std::string& service, const std::string& subject,
+                    std::optional<Effect> verdict)
 {
     return attempt([&] {
         std::string spelled = subject;

@@ -11,6 +11,7 @@ namespace aik {
 Result<std::string> spelledRoute(std::string_view typedRoute, const ApiDocument* api);
 
 /// `subject` is a tool's name, or a route as typed. No `verdict` leaves it to the service.
-Result<> setVerdict(Workspace& workspace, const std::string& service, const std::string& subject, std::optional<Effect> verdict);
+Result<> setVerdict(Workspace& workspace, const std::string& service, const std::string& subject,
+                    std::optional<Effect> verdict);
 
 } // namespace aik

@@ -14,7 +14,7 @@ build_packages=(
 test_packages=(
     ccache clang clang-format clang-tidy dbus gnome-keyring git libglib2.0-bin openssl shellcheck xauth xvfb
 )
-bench_packages=(nginx-light wrk)
+bench_packages=(nginx-light wrk xdotool)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -12,7 +12,8 @@ public:
     QString translate(const char*, const char* source, const char*, int) const override
     {
         const QString text = QString::fromUtf8(source);
-        return text.contains(' ') && text.size() > 30 ? text + QString(" länger").repeated(text.size() / 14) : text + QString(text.size() / 2, u'ö');
+        return text.contains(' ') && text.size() > 30 ? text + QString(" länger").repeated(text.size() / 14)
+                                                      : text + QString(text.size() / 2, u'ö');
     }
 };
 
@@ -175,7 +176,8 @@ private:
                 faults << name + " may show markup";
             if (takesFocus && widget->mapTo(window, widget->rect().topRight()).x() >= 800)
                 faults << name + " is cut off";
-            if (qobject_cast<QPushButton*>(widget) && !static_cast<QPushButton*>(widget)->text().isEmpty() && widget->width() < widget->sizeHint().width() - 16)
+            if (qobject_cast<QPushButton*>(widget) && !static_cast<QPushButton*>(widget)->text().isEmpty()
+                && widget->width() < widget->sizeHint().width() - 16)
                 faults << name + " is too narrow for its words";
         }
         return faults;

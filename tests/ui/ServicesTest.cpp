@@ -104,7 +104,8 @@ private slots:
         Driver::type("verdictRoute", " get  /people ");
         Driver::click("routeWrites");
         Driver::find("removeVerdict");
-        QVERIFY(app.call(key, "api_call", {{"method", "GET"}, {"path", "/people"}}).body.contains("read access only"));
+        QVERIFY(app.call(key, "api_call", {{"method", "GET"}, {"path", "/people"}})
+                    .body.contains("read access only"));
     }
 
     void holdsAToolThatStartsToClaimItReads()

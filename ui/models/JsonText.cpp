@@ -1,5 +1,6 @@
 #include "ui/models/JsonText.h"
 
+#include "base/LineDiff.h"
 #include "base/Strings.h"
 
 #include <QStringList>
@@ -25,32 +26,6 @@ qsizetype endOfString(const QString& json, qsizetype quote)
     while (at < json.size() && json[at] != '"')
         at += json[at] == '\\' ? 2 : 1;
     return std::min(at + 1, json.size());
-}
-
-/// The lines that the two have in common are found by the classic table, within a bound on its size.
-QStringList markedLines(const QStringList& before, const QStringList& after)
-{
-    const qsizetype width = after.size() + 1;
-    const bool isAffordable = before.size() * after.size() <= 250'000;
-    std::vector<int> common(isAffordable ? (before.size() + 1) * width : 0);
-    const auto length = [&](qsizetype i, qsizetype j) { return isAffordable ? common[i * width + j] : 0; };
-    for (qsizetype i = before.size() - 1; isAffordable && i >= 0; --i) {
-        for (qsizetype j = after.size() - 1; j >= 0; --j)
-            common[i * width + j] = before[i] == after[j] ? length(i + 1, j + 1) + 1
-                                                          : std::max(length(i + 1, j), length(i, j + 1));
-    }
-    QStringList lines;
-    for (qsizetype i = 0, j = 0; i < before.size() || j < after.size();) {
-        if (i < before.size() && j < after.size() && before[i] == after[j]) {
-            lines << "  " + before[i++];
-            ++j;
-        } else if (j == after.size() || (i < before.size() && length(i + 1, j) >= length(i, j + 1))) {
-            lines << "- " + before[i++];
-        } else {
-            lines << "+ " + after[j++];
-        }
-    }
-    return lines;
 }
 
 } // namespace
@@ -89,8 +64,9 @@ QString indentedJson(std::string_view json)
 QString lineDiff(const QString& before, const QString& after)
 {
     constexpr qsizetype context = 2;
-    const QStringList lines =
-        markedLines(before.split('\n', Qt::SkipEmptyParts), after.split('\n', Qt::SkipEmptyParts));
+    QStringList lines;
+    for (const DiffLine& line : diffLines(before.toStdString(), after.toStdString()))
+        lines << toQString(char(line.kind) + (' ' + line.text));
     const QString gap = QStringLiteral("  …");
     QStringList shown;
     for (qsizetype at = 0; at < lines.size(); ++at) {

@@ -1,5 +1,7 @@
 #include "ui/pages/activity/ActivityPage.h"
 
+#include "ui/pages/activity/ExportPage.h"
+#include "ui/pages/activity/PrunePage.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
 
@@ -19,7 +21,10 @@ ActivityPage::ActivityPage(Backend& backend)
     , m_footnote(new Label({}, TextStyle::Small))
 {
     m_pause->setCheckable(true);
-    addToHeader(m_pause);
+    QPushButton* pruner = iconButton("pruneActivity", "trash", tr("Delete old activity"));
+    QPushButton* exporter = button("exportActivity", tr("Export"), ButtonKind::Primary, "export");
+    for (QWidget* action : {pruner, m_pause, exporter})
+        addToHeader(action);
     add(m_filters);
     add(column({{m_pane, 1}, m_footnote}), 1);
     m_filters->offer(backend.settings());
@@ -33,6 +38,14 @@ ActivityPage::ActivityPage(Backend& backend)
         relabel(m_pause, isPaused ? tr("Go live") : tr("Freeze"), isPaused ? "play" : "pause");
         explainList();
         refresh();
+    });
+    connect(exporter, &QPushButton::clicked, this,
+            [this] { open(new ExportPage(m_backend, m_filters->filter(), m_filters->isFiltering())); });
+    connect(pruner, &QPushButton::clicked, this, [this] {
+        auto* page = new PrunePage(m_backend);
+        connect(page, &PrunePage::pruned, m_pane, &DetailPane::dismiss);
+        connect(page, &PrunePage::pruned, this, &ActivityPage::reload);
+        open(page);
     });
     connect(m_table, &Table::opened, this, &ActivityPage::showRow);
     connect(m_table, &Table::selected, this, [this](const QString& id) {

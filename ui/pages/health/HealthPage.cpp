@@ -2,6 +2,7 @@
 
 #include "ui/models/HealthWording.h"
 #include "ui/models/Wording.h"
+#include "ui/pages/health/TrafficCard.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
 
@@ -29,6 +30,7 @@ HealthPage::HealthPage(Backend& backend)
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_serverNotice, m_storeNotice, m_expiryNotice, computer, services})
         add(part);
+    add(new TrafficCard(backend));
     m_keychain->present({Tone::Neutral, tr("Checking"), "clock"}, tr("It keeps your keys."));
 
     refreshOn(&backend, &Backend::trafficChanged);

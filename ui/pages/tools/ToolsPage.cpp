@@ -1,10 +1,10 @@
 #include "ui/pages/tools/ToolsPage.h"
 
 #include "admin/ServiceAdmin.h"
+#include "admin/Verdicts.h"
 #include "ui/models/Wording.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
-#include "admin/Verdicts.h"
 
 namespace aik::ui {
 
@@ -52,7 +52,9 @@ ToolsPage::ToolsPage(Backend& backend)
     });
     connect(m_details, &ToolDetails::judged, this,
             [this](const std::string& subject, std::optional<Effect> verdict) {
-                change([subject, verdict](Workspace& workspace, const std::string& name) { return setVerdict(workspace, name, subject, verdict); });
+                change([subject, verdict](Workspace& workspace, const std::string& name) {
+                    return setVerdict(workspace, name, subject, verdict);
+                });
             });
     connect(m_details, &ToolDetails::changeAccepted, this,
             [this](const std::string& tool) { accept({tool}); });
