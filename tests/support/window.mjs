@@ -59,7 +59,7 @@ export class Window {
   }
 
   picture(path) {
-    return this.#run('import', '-window', 'root', '-strip', `PNG8:${path}`);
+    return this.#run('import', '-window', 'root', '-strip', `PNG24:${path}`);
   }
 
   async close() {
