@@ -21,7 +21,7 @@ export function sendJson(response, status, body, headers = {}) {
 export async function listen(handle, path = '/mcp') {
   const server = createServer(async (request, response) => {
     const raw = await text(request);
-    const body = raw ? JSON.parse(raw) : undefined;
+    const body = raw && !/form|text/.test(request.headers['content-type']) ? JSON.parse(raw) : undefined;
     standIn.requests.push({ method: request.method, url: request.url, headers: request.headers, raw, body });
     if (!(await standIn.intercept?.(request, response, body))) await handle(request, response, body);
   });
