@@ -27,8 +27,11 @@ Message toolCallOf(const CallOptions& options)
 std::string textOfResult(const RawObject& result)
 {
     const std::string* content = result.find("content");
+    const Result<Json> parsed = content != nullptr ? parseJson(*content) : Json();
+    if (!parsed)
+        return result.dump();
     std::vector<std::string> parts;
-    for (const Json& part : content != nullptr ? Json::parse(*content) : Json())
+    for (const Json& part : *parsed)
         parts.push_back(part.contains("text") ? stringMember(part, "text") : dumpJson(part));
     return parts.empty() ? result.dump() : joined(parts, "\n");
 }

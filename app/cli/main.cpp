@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+
 namespace aik::cli {
 namespace {
 
@@ -45,6 +47,8 @@ int runProgram(const QStringList& arguments)
         reversed.push_back(arguments[i].toStdString());
     try {
         program.parse(std::move(reversed));
+        if (std::ferror(stdout) != 0)
+            throw Failure({"output_unwritable", Text::tr("The command was carried out, but its output could not be written.")});
         return 0;
     } catch (const CLI::Success& request) {
         return program.exit(request);

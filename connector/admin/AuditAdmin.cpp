@@ -1,5 +1,7 @@
 #include "admin/AuditAdmin.h"
 
+#include "store/SpaceReserve.h"
+
 #include <QSaveFile>
 
 namespace aik {
@@ -60,6 +62,7 @@ Error exportUnwritable(const QIODevice& out)
 
 Result<std::int64_t> prune(Workspace& workspace, Timestamp before, bool isRetention)
 {
+    const SpaceLoan loan(workspace.profile().folder());
     Result<std::int64_t> deleted = workspace.audit().prune(before);
     if (deleted && (*deleted > 0 || !isRetention))
         (void)workspace.record(

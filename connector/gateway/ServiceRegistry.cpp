@@ -31,6 +31,13 @@ Result<SettingsPtr> ServiceRegistry::refresh()
     for (auto& [name, running] : m_running)
         running.reviewed.clear();
     m_workspace.serviceKeys().keepOnly(*m_settings);
+    // Only a key that has been read can be masked in the audit. The keychain is left alone, as it may prompt.
+    for (const ServiceConfig& service : m_settings->services) {
+        for (const ServiceKey& key : service.keys) {
+            if (key.location.kind != KeyLocation::Kind::Keychain)
+                m_workspace.serviceKeys().fetch(key.location, [](const Result<Secret>&) {});
+        }
+    }
     emit settingsChanged();
     return current;
 }

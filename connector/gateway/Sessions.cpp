@@ -23,7 +23,7 @@ Sessions::Relayed Sessions::find(const SessionRef& app)
         return {};
     return {m_registry.serviceFor(*standing->service),
             {.grantId = app.grantId, .serviceKey = standing->grant->serviceKey, .sessionId = app.sessionId},
-            !checkNotPaused(*standing->settings, *standing->service)};
+            !checkNotPaused(*standing->settings, *standing->service), standing->grant->hash};
 }
 
 bool Sessions::isUnknown(const SessionRef& app)
@@ -87,7 +87,7 @@ std::function<void(std::string_view)> Sessions::guard(const std::string& grantId
 bool Sessions::review(const Stream& stream)
 {
     const Relayed current = find({stream.grantId});
-    if (current.service == stream.opened.service
+    if (current.service == stream.opened.service && current.keyHash == stream.opened.keyHash
         && current.caller.serviceKey == stream.opened.caller.serviceKey)
         return !current.isPaused;
     stream.end();

@@ -30,7 +30,7 @@ public:
     std::function<void()> listen(const SessionRef& app, Listener listener);
 
     /// Holds a stream to the settings as they change: it carries nothing while its service is paused, and
-    /// `end` runs once its key or service is gone. Gives the `send` to use; the watch lasts as long as that.
+    /// `end` runs once its key is revoked or rotated or its service is gone. Gives the `send` to use; the watch lasts as long as that.
     std::function<void(std::string_view)>
     guard(const std::string& grantId, std::function<void(std::string_view)> send, std::function<void()> end);
     /// Ends every guarded stream.
@@ -41,6 +41,7 @@ private:
         std::shared_ptr<Service> service; ///< Null unless the key is good and its service is relayed.
         Caller caller;
         bool isPaused = false;
+        std::string keyHash; ///< Changes when the key is rotated.
     };
     struct Stream {
         std::string grantId;

@@ -27,6 +27,19 @@ Result<> verdictOf(Decision decision)
     return {};
 }
 
+/// While a write waits for its body, the catalog or a person, the operator may take away what allowed it.
+Result<> catchUpWithSettings(Call& call, ServiceRegistry& registry)
+{
+    return attempt([&] {
+        call.renewStanding(registry.refresh().orThrow()).orThrow();
+        checkNotPaused(*call.standing().settings, *call.standing().service).orThrow();
+        if (registry.serviceFor(*call.standing().service).get() != &call.service())
+            throw Failure({"service_changed",
+                           Text::tr("The service's settings changed while this call waited, so nothing was sent."),
+                           Text::tr("Call again.")});
+    });
+}
+
 } // namespace
 
 ToolCallPath::ToolCallPath(Workspace& workspace, ServiceRegistry& registry, AuditWriter& audit)
@@ -57,8 +70,7 @@ void ToolCallPath::run(const CallPtr& call)
             404));
     call->auditAs(tool->auditAction);
 
-    const Policy policy = call->policy();
-    if (const auto listed = policy.judgeUnseen(*tool); !listed)
+    if (const auto listed = call->policy().judgeUnseen(*tool); !listed)
         return call->deny(listed.error());
     call->service().normalise(*tool, arguments);
     if (const auto valid = tool->schema ? tool->schema->check(arguments) : Result<>(); !valid)
@@ -66,7 +78,11 @@ void ToolCallPath::run(const CallPtr& call)
     const Result<Intent> intent = call->service().intentOf(*tool, arguments);
     if (!intent)
         return call->deny(intent.error());
-    const Result<Clearance> clearance = policy.judge(*tool, *intent);
+    if (call->policy().effectOf(*tool, *intent) == Effect::Write) {
+        if (const auto current = catchUpWithSettings(*call, m_registry); !current)
+            return call->deny(current.error());
+    }
+    const Result<Clearance> clearance = call->policy().judge(*tool, *intent);
     if (!clearance)
         return call->deny(clearance.error());
     if (*clearance == Clearance::NeedsApproval)
@@ -97,9 +113,7 @@ Result<> ToolCallPath::applyDecision(Call& call, const Tool& tool, const Intent&
 {
     return attempt([&] {
         verdictOf(decision).orThrow();
-        // The key may have been revoked, or the service paused, while the person was thinking.
-        call.renewStanding(m_registry.refresh().orThrow()).orThrow();
-        checkNotPaused(*call.standing().settings, *call.standing().service).orThrow();
+        catchUpWithSettings(call, m_registry).orThrow();
         call.policy().judge(tool, intent).orThrow();
         if (decision != Decision::AllowAlways || call.standing().grant == nullptr)
             return;

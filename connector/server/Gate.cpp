@@ -75,6 +75,12 @@ GatedSocket* Gate::admit(qintptr descriptor)
     return nullptr;
 }
 
+void Gate::closeAllWhenDone()
+{
+    for (GatedSocket* socket : m_admitted)
+        socket->closeWhenDone();
+}
+
 void Gate::closeAll()
 {
     for (GatedSocket* socket : m_admitted)

@@ -21,6 +21,7 @@ public:
 
     /// Null where the connection was turned away.
     GatedSocket* admit(qintptr descriptor);
+    void closeAllWhenDone();
     void closeAll();
 
 private:

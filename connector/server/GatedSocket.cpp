@@ -212,12 +212,21 @@ void GatedSocket::endReply()
         QMetaObject::invokeMethod(
             this,
             [this] {
+                if (m_stage == Stage::Handling && m_closesAfterReply)
+                    return disconnectFromHost();
                 if (m_stage == Stage::Handling)
                     m_stage = Stage::Idle;
                 advance();
             },
             Qt::QueuedConnection);
     }
+}
+
+void GatedSocket::closeWhenDone()
+{
+    m_closesAfterReply = true;
+    if (m_stage != Stage::Handling)
+        disconnectFromHost();
 }
 
 void GatedSocket::disconnectFromHost()

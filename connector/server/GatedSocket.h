@@ -34,6 +34,9 @@ public:
     /// The reply is whole: the next request may come.
     void endReply();
 
+    /// Takes no further request: closes after the reply under way, or else now.
+    void closeWhenDone();
+
     /// Answers with the fault and closes, whatever else the client sends.
     void refuse(const FramingFault& fault);
     void enforceDeadline(Clock::time_point time);

@@ -173,6 +173,7 @@ Result<> HttpServer::listen(std::uint16_t port)
 void HttpServer::stopListening()
 {
     m_listeners.clear();
+    m_gate.closeAllWhenDone();
 }
 
 std::uint16_t HttpServer::port() const

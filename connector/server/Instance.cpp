@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "store/Grant.h"
+#include "store/SpaceReserve.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -37,7 +38,9 @@ Instance::Instance(const QString& lockFile, std::function<InstanceStatus()> stat
     : m_lock(lockFile)
     , m_status(std::move(status))
 {
-    m_lock.setStaleLockTime(0);
+    // A crash can leave the file empty, or naming a process id that is in use again, and then only its age
+    // marks it as stale. Qt never removes it while its owner lives, who also holds the system's lock on it.
+    m_lock.setStaleLockTime(std::chrono::seconds(1));
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = m_server.nextPendingConnection()) {
@@ -51,6 +54,7 @@ Result<std::unique_ptr<Instance>> Instance::claim(const Profile& profile, Role r
                                                   std::function<InstanceStatus()> status)
 {
     auto instance = std::make_unique<Instance>(roleFile(profile, role, ".lock"), std::move(status));
+    const SpaceLoan loan(profile.folder());
     const bool isLocked = instance->m_lock.tryLock(0);
     if (!isLocked && instance->m_lock.error() == QLockFile::LockFailedError)
         return Error{"already_running", Text::tr("The connector is already running for this profile."),

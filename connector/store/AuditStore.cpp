@@ -1,6 +1,7 @@
 #include "store/AuditStore.h"
 
 #include "store/AuditSearch.h"
+#include "store/SpaceReserve.h"
 
 #include <QDir>
 #include <QThread>
@@ -50,6 +51,12 @@ std::optional<std::int64_t> optionalInteger(const Statement& row, int column)
     return row.isNull(column) ? std::nullopt : std::optional(row.integer(column));
 }
 
+/// Moves the write-ahead log into the database, so that the next commit can use the log's room again.
+Result<> emptyLog(Database& database)
+{
+    return attempt([&] { database.runScript("PRAGMA wal_checkpoint(PASSIVE)"); });
+}
+
 } // namespace
 
 AuditStore::AuditStore(QString path)
@@ -60,13 +67,18 @@ AuditStore::AuditStore(QString path)
 template <typename Steps>
 auto AuditStore::withDatabase(Steps&& steps)
 {
-    auto result = attempt([&] {
+    const auto run = [&] {
         if (!m_database)
             m_database = std::make_unique<Database>(
                 m_path, Database::Format{auditApplicationId, auditMigrations, false});
         return steps(*m_database);
-    });
-    if (!result)
+    };
+    auto result = attempt(run);
+    const auto lacksRoom = [&] { return !result && result.error().code == "disk_full"; };
+    if (lacksRoom() && m_database && emptyLog(*m_database))
+        result = attempt(run);
+    // On a full disk it stays open, since opening takes room.
+    if (!result && !lacksRoom())
         m_database.reset();
     return result;
 }
@@ -200,6 +212,8 @@ Result<std::int64_t> AuditStore::version()
 
 Result<std::int64_t> AuditStore::prune(Timestamp before)
 {
+    const bool isTight = isDiskTight(QFileInfo(m_path).path());
+    std::int64_t deleted = 0;
     return withDatabase([&](Database& database) {
         const auto due = [&] {
             Statement ends = database.query("SELECT min(id), max(id) FROM events WHERE time < ?", before);
@@ -208,17 +222,22 @@ Result<std::int64_t> AuditStore::prune(Timestamp before)
         }();
         if (!due.isEmpty())
             discardIndex();
-        constexpr std::int64_t rowsPerCommit = 1000;
-        std::int64_t deleted = 0;
+        const std::int64_t rowsPerCommit = isTight ? 100 : 1000;
         for (std::int64_t first = due.first; first <= due.last; first += rowsPerCommit) {
+            if (isTight)
+                (void)emptyLog(database);
             Transaction transaction(database);
-            deleted += database.run("DELETE FROM events WHERE id BETWEEN ? AND ? AND time < ?", first,
+            const std::int64_t rows = database.run("DELETE FROM events WHERE id BETWEEN ? AND ? AND time < ?", first,
                                     first + rowsPerCommit - 1, before);
             database.run("UPDATE epoch SET value = random()");
+            database.runScript("PRAGMA incremental_vacuum");
             transaction.commit();
+            deleted += rows;
             // SQLite's lock has no queue: without a gap, a waiting instance would never get its turn.
             QThread::msleep(2);
         }
+        // Only this makes the file shrink.
+        (void)emptyLog(database);
         return deleted;
     });
 }

@@ -147,8 +147,8 @@ void Database::migrate(const Format& format)
 {
     // Two programs that create the file at once can both hold a read lock here, and then SQLite reports
     // "busy" without waiting.
-    for (int waitedMs = 0;
-         sqlite3_exec(handle(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr) != SQLITE_OK;
+    const char* layout = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL";
+    for (int waitedMs = 0; sqlite3_exec(handle(), layout, nullptr, nullptr, nullptr) != SQLITE_OK;
          waitedMs += 10) {
         if (sqlite3_errcode(handle()) != SQLITE_BUSY || waitedMs > busyTimeoutMs)
             fail();
@@ -208,7 +208,8 @@ Error Database::damage(std::string detail) const
 void Database::fail() const
 {
     std::string detail = sqlite3_errmsg(handle());
-    switch (sqlite3_errcode(handle())) {
+    const bool lacksRoom = sqlite3_extended_errcode(handle()) == SQLITE_IOERR_SHMSIZE;
+    switch (lacksRoom ? SQLITE_FULL : sqlite3_errcode(handle())) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_ERROR:

@@ -1,5 +1,7 @@
 #include "store/Workspace.h"
 
+#include "store/SpaceReserve.h"
+
 namespace aik {
 
 Workspace::Workspace(Profile profile, Via via, std::shared_ptr<Keychain> keychain)
@@ -15,7 +17,22 @@ Workspace::Workspace(Profile profile, Via via, std::shared_ptr<Keychain> keychai
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const Profile& profile, Via via)
 {
-    return attempt([&] { return std::make_unique<Workspace>(profile, via, nullptr); });
+    const auto make = [&] { return std::make_unique<Workspace>(profile, via, nullptr); };
+    auto opened = attempt(make);
+    if (!isDiskTight(profile.folder())) {
+        if (opened)
+            fillReserve(profile.folder());
+        return opened;
+    }
+    if (opened && (*opened)->audit().open())
+        return opened;
+    // Even to be read, a store needs room for SQLite's files beside it.
+    const SpaceLoan loan(profile.folder());
+    if (!opened)
+        opened = attempt(make);
+    if (opened)
+        (void)(*opened)->audit().open();
+    return opened;
 }
 
 Result<std::unique_ptr<Workspace>> Workspace::openBeside(const Workspace& main)
@@ -42,15 +59,21 @@ Result<> Workspace::record(const AdminAction& action)
 Result<> Workspace::administer(const std::function<AdminAction(SettingsEdit&)>& steps)
 {
     AuditRow row;
+    std::optional<SpaceLoan> loan;
     Result<> changed = m_settings.change([&](SettingsEdit& edit) {
         const AdminAction action = steps(edit);
+        if (action.isUrgent)
+            loan.emplace(m_profile.folder());
+        // The two stores commit one after the other, and a crash may come between.
         row = rowFor(action);
+        row.outcome = Outcome::Unknown;
         if (const auto written = m_audit.write({.rows = {&row}}); !action.isUrgent)
             written.orThrow();
     });
-    if (!changed && row.id != 0) {
-        row.outcome = Outcome::Error;
-        row.setProblem(changed.error(), {});
+    if (row.id != 0) {
+        row.outcome = changed ? Outcome::Ok : Outcome::Error;
+        if (!changed)
+            row.setProblem(changed.error(), {});
         (void)m_audit.write({.rows = {&row}});
     }
     return changed;
