@@ -12,7 +12,8 @@ add_subdirectory(admin)
 add_subdirectory(server)
 add_subdirectory(launcher)
 add_subdirectory(clients)
+add_subdirectory(doctor)
 
 # Everything that works without a screen.
 add_library(aik_connector INTERFACE)
-target_link_libraries(aik_connector INTERFACE aik_admin aik_launcher aik_server aik_clients)
+target_link_libraries(aik_connector INTERFACE aik_doctor aik_launcher)

@@ -18,5 +18,8 @@ void addToolsCommand(CLI::App& program, Session& session);
 void addCallCommand(CLI::App& program, Session& session);
 void addAuditCommand(CLI::App& program, Session& session);
 void addStdioCommand(CLI::App& program, Session& session);
+void addConnectCommands(CLI::App& program, Session& session);
+void addMoveKeysCommand(CLI::App& program, Session& session);
+void addDoctorCommand(CLI::App& program, Session& session);
 
 } // namespace aik::cli

@@ -1,3 +1,4 @@
+#include "AppUpdates.h"
 #include "Commands.h"
 #include "admin/ConfigAdmin.h"
 #include "server/Instance.h"
@@ -8,6 +9,7 @@ namespace {
 struct ConfigOptions {
     std::string name;
     std::string value;
+    bool updatesApps = false;
     bool asJson = false;
 };
 
@@ -38,6 +40,7 @@ void changeSetting(Session& session, const ConfigOptions& options)
         const InstanceStatus& status = **running;
         say("The connector is listening on " + endpointUrl(status.port) + ". " + status.problem);
     }
+    options.updatesApps ? updateApps(session.workspace()) : offerToUpdateApps(session.workspace());
 }
 
 } // namespace
@@ -55,6 +58,8 @@ void addConfigCommand(CLI::App& program, Session& session)
     CLI::App* set = config->add_subcommand("set", "Change a setting");
     set->add_option("NAME", options->name, "As “aik config list” shows it")->required();
     set->add_option("VALUE", options->value, "Its new value")->required();
+    set->add_flag("--update-apps", options->updatesApps,
+                  "With a new port, also update every AI app's config");
     set->footer("Example: aik config set port 24600");
     set->callback([&session, options] { changeSetting(session, *options); });
 }

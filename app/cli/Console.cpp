@@ -3,6 +3,8 @@
 #include "base/Redaction.h"
 #include "base/Strings.h"
 
+#include <QDir>
+
 #include <cstdio>
 
 namespace aik::cli {
@@ -90,6 +92,11 @@ std::string readStdin(std::size_t limit)
             {"input_too_large",
              Text::tr("The input is larger than the limit of %1 KiB.").arg(limit / limits::kibibyte)});
     return text;
+}
+
+std::string shownPath(const QString& path)
+{
+    return QDir::toNativeSeparators(path).toStdString();
 }
 
 std::string shortTime(const std::optional<Timestamp>& time)

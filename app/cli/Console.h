@@ -27,6 +27,8 @@ void say(const Error& error);
 /// All of stdin; throws Failure past `limit` bytes.
 std::string readStdin(std::size_t limit);
 
+std::string shownPath(const QString& path);
+
 /// For tables: UTC to the second, or a dash.
 std::string shortTime(const std::optional<Timestamp>& time);
 /// For JSON: ISO 8601, or null.

@@ -1,4 +1,6 @@
+#include "AppUpdates.h"
 #include "Commands.h"
+#include "KeyNotes.h"
 #include "admin/KeyAdmin.h"
 
 namespace aik::cli {
@@ -61,22 +63,7 @@ Permissions withOptions(Permissions permissions, const KeyOptions& options)
 void printIssued(const IssuedKey& issued)
 {
     print(issued.secret.reveal());
-    if (issued.notKept)
-        say(issued.notKept->summary.english()
-            + " The key works, but it is shown only this once: copy it now.");
-}
-
-void tellOfHiddenTools(Session& session, const std::string& label)
-{
-    const SettingsPtr settings = session.settings();
-    const Grant& grant = *settings->grant(label).orThrow();
-    const auto offer = attempt([&] { return session.offer(grant.service, grant.serviceKey); });
-    if (!offer)
-        return;
-    const Text hidden =
-        describeHiddenTools(*offer, settings->service(grant.service).orThrow()->rules, grant.permissions);
-    if (!hidden.isEmpty())
-        say(hidden.english());
+    tellIfNotKept(issued);
 }
 
 void createKey(Session& session, const KeyOptions& options)
@@ -184,11 +171,15 @@ void addKeyCommand(CLI::App& program, Session& session)
         setKey(session, *options);
     });
 
-    addWithLabel("rotate", "Replace a key's secret, and print the new one")->callback([&session, options] {
-        printIssued(await<IssuedKey>([&](const auto& done) {
-                        rotateAccessKey(session.workspace(), options->label, done);
-                    }).orThrow());
-    });
+    addWithLabel("rotate", "Replace a key's secret, also in AI apps' configs, and print it")
+        ->callback([&session, options] {
+            const Rotation rotation = await<Rotation>([&](const auto& done) {
+                                          AppConnections(session.workspace()).rotateKey(options->label, done);
+                                      }).orThrow();
+            printIssued(rotation.key);
+            if (!tellOfUpdates(rotation.updates))
+                throw QuietExit{1};
+        });
 
     addWithLabel("revoke", "Refuse a key from its next request, for good")->callback([&session, options] {
         await<void>([&](const auto& done) {

@@ -32,6 +32,9 @@ int runProgram(const QStringList& arguments)
              addCallCommand,
              addAuditCommand,
              addStdioCommand,
+             addConnectCommands,
+             addMoveKeysCommand,
+             addDoctorCommand,
          })
         add(program, session);
     // Set last, since commands would inherit it.

@@ -26,7 +26,7 @@ AppRecord AppRecord::load(SettingsStore& store, const AiApp& app)
     return record;
 }
 
-void AppRecord::save(SettingsStore& store, const AiApp& app) const
+void AppRecord::save(SettingsEdit& edit, const AiApp& app) const
 {
     Json stored{{"createdFile", createdFile}};
     if (scaffold)
@@ -34,8 +34,7 @@ void AppRecord::save(SettingsStore& store, const AiApp& app) const
             {"digest", scaffold->digest}, {"offset", scaffold->offset}, {"length", scaffold->length}};
     for (const auto& [grantId, time] : written)
         stored["written"][grantId] = time.time_since_epoch().count();
-    store.change([&](SettingsEdit& edit) { edit.putDocument(recordOwner, app.id(), dumpJson(stored)); })
-        .orThrow();
+    edit.putDocument(recordOwner, app.id(), dumpJson(stored));
 }
 
 } // namespace aik

@@ -15,7 +15,7 @@ struct AppRecord {
 
     /// Both throw Failure.
     static AppRecord load(SettingsStore& store, const AiApp& app);
-    void save(SettingsStore& store, const AiApp& app) const;
+    void save(SettingsEdit& edit, const AiApp& app) const;
 };
 
 } // namespace aik

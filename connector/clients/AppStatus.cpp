@@ -108,12 +108,15 @@ bool AppLink::canBeRepaired() const
            && problem->code != "entry_switched_off";
 }
 
-AppConfig AppConfig::read(const AiApp& app, const Machine& machine)
+AppConfig AppConfig::read(const AiApp& app, const Machine& machine, const AppConfig* earlier)
 {
     AppConfig config{&app, app.isInstalledOn(machine), app.placeOn(machine)};
     if (!app.hasConfigFile())
         return config;
-    if (Result<ConfigFile> file = ConfigFile::read(config.place.path, app.format()))
+    if (earlier != nullptr && earlier->file && earlier->place.path == config.place.path
+        && earlier->file->isCurrent())
+        config.file = earlier->file;
+    else if (Result<ConfigFile> file = ConfigFile::read(config.place.path, app.format()))
         config.file = std::move(*file);
     else
         config.problem = file.error();
@@ -176,12 +179,12 @@ Result<AppStatus> AppStatus::of(AppConfig config, Workspace& workspace, const De
     });
 }
 
-const AppLink* AppStatus::linkTo(std::string_view service) const
+const AppLink* AppStatus::linkTo(std::string_view service, std::string_view entryName) const
 {
     const AppLink* found = nullptr;
     for (const AppLink& link : links) {
         if (equalsIgnoringCase(link.grant.service, service)
-            && (found == nullptr || link.entryName == link.grant.service))
+            && (found == nullptr || link.entryName == (entryName.empty() ? link.grant.service : entryName)))
             found = &link;
     }
     return found;

@@ -38,7 +38,8 @@ struct AppConfig {
     std::optional<ConfigFile> file; ///< None for the generic client, and where there is a `problem`.
     std::optional<Error> problem;
 
-    static AppConfig read(const AiApp& app, const Machine& machine);
+    /// Takes the file from `earlier` where that is still current.
+    static AppConfig read(const AiApp& app, const Machine& machine, const AppConfig* earlier = nullptr);
 
     const Json& servers() const;
     /// What we can read but the app may not: a BOM, or comments where it takes none.
@@ -55,7 +56,8 @@ struct AppStatus {
     static Result<AppStatus> of(AppConfig config, Workspace& workspace, const Destination& destination);
 
     const AiApp& app() const { return *config.app; }
-    const AppLink* linkTo(std::string_view service) const;
+    /// Of several, the one whose entry has that name, or else the service's.
+    const AppLink* linkTo(std::string_view service, std::string_view entryName = {}) const;
 };
 
 } // namespace aik

@@ -1,4 +1,4 @@
-aik_module(aik_clients LINKS aik_store)
+aik_module(aik_clients LINKS aik_admin aik_launcher)
 
 find_package(tomlplusplus 3.3 REQUIRED)
 target_link_libraries(aik_clients PRIVATE tomlplusplus::tomlplusplus)

@@ -1,6 +1,5 @@
 #include "clients/ConfigFile.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -66,6 +65,7 @@ Result<ConfigFile> ConfigFile::read(const QString& path, const ConfigFormat& for
         ConfigFile file;
         file.m_path = path;
         file.m_exists = QFileInfo::exists(path);
+        file.m_modified = QFileInfo(path).lastModified();
         const std::string bytes = configBytes(path);
         if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
             throw Failure(
@@ -98,37 +98,46 @@ Result<QString> ConfigFile::write(std::string_view text) const
     return attempt([&] {
         QString backup;
         QFileInfo(m_path).dir().mkpath(".");
-        savePrivately(m_path, text, [&] { backup = backUp(); });
+        savePrivately(m_path, text, [&] {
+            backup = m_exists ? backUp() : QString();
+            // Last, so that the app has the shortest time in which to write unnoticed.
+            checkUnchanged();
+        });
         return backup;
     });
 }
 
-Result<QString> ConfigFile::remove() const
+Result<> ConfigFile::remove() const
 {
     return attempt([&] {
-        QString backup = backUp();
+        checkUnchanged();
         if (QFile file(QFileInfo(m_path).canonicalFilePath()); !file.remove())
             throw Failure(configNotWritable(m_path, file.errorString()));
-        return backup;
     });
+}
+
+bool ConfigFile::isCurrent() const
+{
+    const QFileInfo file(m_path);
+    return file.lastModified() == m_modified
+           && std::cmp_equal(file.size(), m_bom.size() + m_document->text().size());
 }
 
 QString ConfigFile::backUp() const
 {
-    const std::string bytes = m_bom + m_document->text();
-    QString backup;
-    if (m_exists) {
-        backup = m_path + backupMark + QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
-        savePrivately(backup, bytes);
-        for (QStringList all = backupsOf(m_path); all.size() > backupsKept;)
-            QFile::remove(all.takeFirst());
-    }
-    // Last, so that the app has the shortest time in which to write unnoticed.
-    if (configBytes(m_path) != bytes)
+    QString backup = m_path + backupMark + QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
+    savePrivately(backup, m_bom + m_document->text());
+    for (QStringList all = backupsOf(m_path); all.size() > backupsKept;)
+        QFile::remove(all.takeFirst());
+    return backup;
+}
+
+void ConfigFile::checkUnchanged() const
+{
+    if (configBytes(m_path) != m_bom + m_document->text())
         throw Failure({"config_changed",
                        Text::tr("Another program has just changed %1.").arg(QDir::toNativeSeparators(m_path)),
                        Text::tr("Try again.")});
-    return backup;
 }
 
 QStringList ConfigFile::backupsOf(const QString& path)

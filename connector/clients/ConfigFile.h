@@ -2,6 +2,7 @@
 
 #include "clients/ConfigDocument.h"
 
+#include <QDateTime>
 #include <QStringList>
 
 namespace aik {
@@ -17,6 +18,7 @@ public:
 
     const QString& path() const { return m_path; }
     bool exists() const { return m_exists; }
+    const QDateTime& modified() const { return m_modified; }
     bool hasBom() const { return !m_bom.empty(); }
     const ConfigDocument& document() const { return *m_document; }
 
@@ -28,8 +30,10 @@ public:
     /// backup's path, which is empty for a new file. Fails with `config_not_writable`, or with
     /// `config_changed` where someone else has written since read().
     Result<QString> write(std::string_view text) const;
-    /// The same, for a file that should no longer exist.
-    Result<QString> remove() const;
+    /// For a file that we made and that holds nothing but our entry. It needs no backup.
+    Result<> remove() const;
+    /// Whether the file still has the size and time that it had when it was read.
+    bool isCurrent() const;
 
     /// Our backups of the file at `path`, oldest first. They lie beside it, since they may hold keys.
     static QStringList backupsOf(const QString& path);
@@ -37,9 +41,11 @@ public:
 private:
     ConfigFile() = default;
     QString backUp() const;
+    void checkUnchanged() const;
 
     QString m_path;
     bool m_exists = false;
+    QDateTime m_modified;
     std::string m_bom;
     ConfigDocumentPtr m_document;
 };

@@ -1,5 +1,7 @@
 #include "clients/PlainKey.h"
 
+#include "launcher/Launcher.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -36,9 +38,9 @@ RemoteServer remoteServerOf(const ServerEntry& entry)
     if (address == arguments.end())
         return remote;
     remote.url = *address;
-    if (arguments.front() == "stdio" && entry.environment.contains(launcherKeyVariable))
+    if (arguments.front() == "stdio" && entry.environment.contains(consumerKeyVariable))
         remote.headers.push_back(
-            {"Authorization", "Bearer " + stringMember(entry.environment, launcherKeyVariable)});
+            {"Authorization", "Bearer " + stringMember(entry.environment, consumerKeyVariable)});
 
     static const QRegularExpression bridge(R"((^|[\s/\\])mcp-remote(@\S+|\.cmd)?(\s|$))");
     if (!bridge.match(entry.command + ' ' + toQString(joined(arguments, " "))).hasMatch())
@@ -100,6 +102,14 @@ std::vector<PlainKey> PlainKey::findIn(const AppConfig& config, const Destinatio
             obstacle = key.error();
         found.push_back({config.app, server.key(), url, key ? *key : Secret(), obstacle});
     }
+    return found;
+}
+
+std::vector<PlainKey> PlainKey::findIn(const std::vector<AppStatus>& apps, const Destination& destination)
+{
+    std::vector<PlainKey> found;
+    for (const AppStatus& status : apps)
+        std::ranges::move(findIn(status.config, destination), std::back_inserter(found));
     return found;
 }
 

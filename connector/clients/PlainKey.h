@@ -16,6 +16,7 @@ struct PlainKey {
     /// Knows `url` with headers, `mcp-remote` and `aik stdio --url`. A key that the entry only names, as in
     /// `${env:TOKEN}`, is not in plain text.
     static std::vector<PlainKey> findIn(const AppConfig& config, const Destination& destination);
+    static std::vector<PlainKey> findIn(const std::vector<AppStatus>& apps, const Destination& destination);
 };
 
 } // namespace aik

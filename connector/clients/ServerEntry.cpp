@@ -1,6 +1,7 @@
 #include "clients/ServerEntry.h"
 
 #include "base/Redaction.h"
+#include "launcher/Launcher.h"
 
 #include <array>
 
@@ -74,7 +75,7 @@ Secret ServerEntry::accessKey() const
         if (Secret key = accessKeyIn(header.value); !key.isEmpty())
             return key;
     }
-    return accessKeyIn(stringMember(environment, launcherKeyVariable));
+    return accessKeyIn(stringMember(environment, consumerKeyVariable));
 }
 
 } // namespace aik

@@ -6,7 +6,6 @@
 
 namespace aik {
 
-inline constexpr const char* launcherKeyVariable = "AI_CONSUMER_KEY";
 inline constexpr const char* profileVariable = "AIK_HOME";
 
 /// One server in an AI app's config, whichever app's spelling it has.

@@ -26,6 +26,8 @@ struct HttpRequest {
     bool isListening = false;
     /// A redirect that is not followed comes back as a response instead of an error.
     bool acceptsRedirect = false;
+    /// Stops once connected and secured, with status 0: it tests the way without using any quota.
+    bool isConnectOnly = false;
     std::optional<std::chrono::milliseconds> timeout; ///< In place of the service's.
     std::size_t replyLimit = limits::upstreamReply;   ///< Decoded bytes.
 };
@@ -57,6 +59,7 @@ struct StageTimings {
     Elapsed nameResolved;
     Elapsed connected;
     bool isTunnelOpen = false; ///< The proxy agreed to CONNECT. Its time is part of `secured`.
+    bool hasTlsBegun = false;  ///< Some versions of libcurl give `connected` only once TLS has succeeded.
     Elapsed secured;
     Elapsed firstByte;
     std::chrono::microseconds total{};

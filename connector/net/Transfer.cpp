@@ -75,7 +75,12 @@ HttpClient::Handle Transfer::newHandle()
         const bool isRepeat = ++transfer->m_timesSent > 1;
         return isRepeat && transfer->m_request.isWrite ? CURL_PREREQFUNC_ABORT : CURL_PREREQFUNC_OK;
     };
+    const curl_ssl_ctx_callback beforeTls = [](CURL*, void*, void* self) {
+        static_cast<Transfer*>(self)->m_hasTlsBegun = true;
+        return CURLE_OK;
+    };
     CURL* handle = curl_easy_init();
+    curl_easy_setopt(handle, CURLOPT_SSL_CTX_FUNCTION, beforeTls);
     curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, onHeader);
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, onBody);
     curl_easy_setopt(handle, CURLOPT_PREREQFUNCTION, beforeSending);
@@ -106,6 +111,8 @@ void Transfer::start(std::shared_ptr<const Passage> passage, const std::string& 
     m_isHeadComplete = false;
     attach();
     setMethodAndHeaders(extraHeader);
+    if (m_request.isConnectOnly)
+        curl_easy_setopt(m_handle, CURLOPT_CONNECT_ONLY, 1L);
     if (m_deadline == Clock::time_point::max())
         restartClock();
     m_client.wakeAt(m_deadline);
@@ -118,6 +125,7 @@ void Transfer::attach()
     curl_easy_setopt(m_handle, CURLOPT_HEADERDATA, this);
     curl_easy_setopt(m_handle, CURLOPT_WRITEDATA, this);
     curl_easy_setopt(m_handle, CURLOPT_PREREQDATA, this);
+    curl_easy_setopt(m_handle, CURLOPT_SSL_CTX_DATA, this);
     curl_easy_setopt(m_handle, CURLOPT_ERRORBUFFER, m_curlMessage.data());
     curl_easy_setopt(m_handle, CURLOPT_URL, (m_passage->origin + m_request.target).c_str());
     curl_easy_setopt(m_handle, CURLOPT_PROXY, m_passage->proxyUrl.c_str());
@@ -164,7 +172,7 @@ void Transfer::restartClock(std::optional<std::chrono::milliseconds> span)
 void Transfer::abort()
 {
     if (m_handle != nullptr)
-        m_client.release(std::exchange(m_handle, nullptr), !m_untrusted);
+        m_client.release(std::exchange(m_handle, nullptr), !m_untrusted && !m_request.isConnectOnly);
 }
 
 bool Transfer::takeHeaderLine(std::string_view line)
@@ -273,6 +281,7 @@ StageTimings Transfer::timings() const
         .nameResolved = elapsed(CURLINFO_NAMELOOKUP_TIME_T),
         .connected = elapsed(CURLINFO_CONNECT_TIME_T),
         .isTunnelOpen = numberInfo(m_handle, CURLINFO_HTTP_CONNECTCODE) / 100 == 2,
+        .hasTlsBegun = m_hasTlsBegun,
         .secured = elapsed(CURLINFO_APPCONNECT_TIME_T),
         .firstByte = m_response.status == 0 ? std::nullopt : elapsed(CURLINFO_STARTTRANSFER_TIME_T),
         .total = elapsed(CURLINFO_TOTAL_TIME_T).value_or(std::chrono::microseconds()),

@@ -67,6 +67,7 @@ private:
     int m_timesSent = 0;
     std::size_t m_headBytes = 0;
     std::size_t m_bodyBytes = 0;
+    bool m_hasTlsBegun = false;
     bool m_isHeadComplete = false;
     bool m_isTooLarge = false;
     bool m_hasNews = false;

@@ -170,6 +170,18 @@ Result<> HttpServer::listen(std::uint16_t port)
     return {};
 }
 
+Result<> HttpServer::checkPortIsFree(std::uint16_t port)
+{
+    QTcpServer first;
+    if (!first.listen(QHostAddress::LocalHost, port))
+        return listenError(first, port);
+    QTcpServer second;
+    if (!second.listen(QHostAddress::LocalHostIPv6, port)
+        && second.serverError() == QAbstractSocket::AddressInUseError)
+        return listenError(second, port);
+    return {};
+}
+
 void HttpServer::stopListening()
 {
     m_listeners.clear();

@@ -16,6 +16,8 @@ public:
     /// Port 0 takes any free one. Where it listens already it moves, or on failure stays; open connections
     /// are kept. Fails with `port_in_use` or `port_unusable`.
     Result<> listen(std::uint16_t port);
+    /// Whether listen() would succeed just now.
+    static Result<> checkPortIsFree(std::uint16_t port);
     /// Open connections too take no further request.
     void stopListening();
     void closeConnections() { m_gate.closeAll(); }

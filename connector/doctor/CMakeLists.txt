@@ -1,0 +1,1 @@
+aik_module(aik_doctor LINKS aik_clients)
