@@ -5,6 +5,7 @@
 #include "ui/models/HealthWording.h"
 #include "ui/pages/SettingsPage.h"
 #include "ui/pages/activity/ActivityPage.h"
+#include "ui/pages/connect/ConnectPage.h"
 #include "ui/pages/health/HealthPage.h"
 #include "ui/pages/keys/KeysPage.h"
 #include "ui/pages/services/ServicesPage.h"
@@ -72,8 +73,7 @@ Page* MainWindow::makePage(Section section)
 {
     switch (section) {
     case Section::Connect:
-        return new Page("connectPage", tr("Connect"),
-                        tr("Give an AI app its own key to one of your services."));
+        return new ConnectPage(m_backend);
     case Section::Services:
         return new ServicesPage(m_backend);
     case Section::Keys:

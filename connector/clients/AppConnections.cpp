@@ -217,8 +217,8 @@ void AppConnections::rotateKey(const std::string& label, const Callback<Rotation
             for (const AppLink& link : status.links) {
                 if (link.grant.id == key->grant.id && link.entry)
                     rotation.updates.push_back(self.rewrite(status.app(), link, key->secret));
-                else if (link.grant.id == key->grant.id && link.problem)
-                    rotation.updates.push_back({&status.app(), link.entryName, link.problem});
+                else if (link.grant.id == key->grant.id && status.config.problem)
+                    rotation.updates.push_back({&status.app(), link.entryName, status.config.problem});
             }
         }
         done(std::move(rotation));

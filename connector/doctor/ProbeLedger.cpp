@@ -61,6 +61,14 @@ std::optional<Check> ProbeLedger::lastFailure() const
                                   Text::verbatim(stringMember(last, "fix"))});
 }
 
+Text ProbeLedger::reasonForSparing() const
+{
+    if (m_probes.empty() || lastFailure())
+        return Text::tr("Not asked now, to spare the service's quota.");
+    return Text::tr("It worked %1 s ago. Not asked again, to spare the service's quota.")
+        .arg(std::chrono::ceil<std::chrono::seconds>(ageOfProbe(m_probes.back())).count());
+}
+
 void ProbeLedger::note(int requests, std::optional<std::int64_t> quotaLimit, const Check* failure)
 {
     if (requests == 0)

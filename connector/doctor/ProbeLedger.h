@@ -18,6 +18,8 @@ public:
     bool mayProbe(const ServiceHealth* traffic) const;
     /// What the last probe found broken, if anything, to tell in place of a new probe.
     std::optional<Check> lastFailure() const;
+    /// Why there is no new probe.
+    Text reasonForSparing() const;
     /// `failure` may be null.
     void note(int requests, std::optional<std::int64_t> quotaLimit, const Check* failure);
 

@@ -18,10 +18,12 @@ void reportChecks(std::vector<std::string>& lines, const Diagnosis& diagnosis)
     for (const Check& check : diagnosis.checks) {
         if (check.finding.code == "not_needed")
             continue;
+        // What went wrong in a real call may quote where that call led.
+        const std::string words =
+            check.finding.code == "last_call_failed" ? check.finding.detail : check.finding.summary.english();
         lines.push_back(joined({std::string(nameOf(check.status)), std::string(nameOf(check.stage)),
                                 check.service.empty() ? "-" : check.service, check.finding.code,
-                                check.duration ? textOf(*check.duration).english() : "-",
-                                check.finding.summary.english()},
+                                check.duration ? textOf(*check.duration).english() : "-", words},
                                " | "));
     }
 }

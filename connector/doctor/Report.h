@@ -5,8 +5,8 @@
 
 namespace aik {
 
-/// Versions, checks and recent errors for a bug report, in English. It holds no key, no call's arguments and
-/// no words of a service, and the home folder is written as `~`. `workspace` is null where it would not open.
+/// Versions, checks and recent errors for a bug report, in English. It holds no key and no call's arguments,
+/// and the home folder is written as `~`. `workspace` is null where it would not open.
 std::string reportOf(const Diagnosis& diagnosis, Workspace* workspace);
 
 } // namespace aik

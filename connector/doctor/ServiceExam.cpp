@@ -130,8 +130,7 @@ void ServiceExam::connectOnly()
     m_upstream->send(request, [this](const Result<HttpResponse>& connected) {
         if (!connected)
             return takeProbe(connected.error());
-        const Error spared{"probe_spared", Text::tr("Not asked again, to spare the service's quota."),
-                           Text::tr("Check again in a minute.")};
+        const Error spared{"probe_spared", m_ledger.reasonForSparing(), Text::tr("Check again in a minute.")};
         for (const Check& check : m_outcome.checks(m_config.definition.source)) {
             const bool isKnown = check.stage < Stage::Http || check.finding.code == "not_needed";
             m_checks.push_back(isKnown ? check : Check{check.stage, CheckStatus::Skipped, spared});

@@ -2,6 +2,7 @@
 
 #include "base/Version.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/pages/connect/AppUpdates.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Forms.h"
@@ -69,8 +70,9 @@ void SettingsPage::refresh()
 
 void SettingsPage::set(const std::string& name, const std::string& value)
 {
-    m_backend.configure(name, value, this, [this](Result<> changed) {
-        notice()->accepts(changed);
+    m_backend.configure(name, value, this, [this, name](Result<> changed) {
+        if (notice()->accepts(changed) && name == "port")
+            AppUpdates::offerIfNeeded(m_backend, *notice());
         refresh();
     });
 }

@@ -2,6 +2,8 @@
 
 #include "ui/models/HealthWording.h"
 #include "ui/models/Wording.h"
+#include "ui/pages/connect/AppUpdates.h"
+#include "ui/pages/doctor/DoctorCard.h"
 #include "ui/pages/health/TrafficCard.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Layouts.h"
@@ -27,11 +29,15 @@ HealthPage::HealthPage(Backend& backend)
     computer->add(column({m_server, divider(), m_keychain, divider(), m_audit}, 12));
     auto* services = new Card(tr("Services"));
     services->add(m_serviceList);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_serverNotice, m_storeNotice, m_expiryNotice, computer, services})
+    auto* doctor = new DoctorCard(backend);
+    connect(doctor, &DoctorCard::sectionWanted, this, &Page::sectionWanted);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_serverNotice, m_storeNotice, m_expiryNotice,
+                                                         doctor, computer, services})
         add(part);
     add(new TrafficCard(backend));
     m_keychain->present({Tone::Neutral, tr("Checking"), "clock"}, tr("It keeps your keys."));
+
+    AppUpdates::offerIfNeeded(backend, *notice());
 
     refreshOn(&backend, &Backend::trafficChanged);
     refreshOn(&backend.server(), &ServerControl::stateChanged);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/Confirm.h"
 #include "ui/models/HealthWording.h"
 #include "ui/models/Wording.h"
+#include "ui/pages/connect/AppUpdates.h"
 #include "ui/pages/keys/KeyTable.h"
 #include "ui/pages/keys/PermissionsPage.h"
 #include "ui/pages/keys/ServiceKeyForm.h"
@@ -183,14 +184,16 @@ void KeyPage::rotate()
         return open(new ServiceKeyForm(m_backend, m_grant.service, m_grant.serviceKey));
     confirm(this, tr("Rotate “%1”?").arg(toQString(m_grant.label)),
             tr("The present key stops working at once."), tr("Rotate"), [this] {
-                m_backend.run<IssuedKey>(
+                m_backend.run<Rotation>(
                     this,
-                    [label = m_grant.label](Workspace& workspace, const Callback<IssuedKey>& done) {
-                        rotateAccessKey(workspace, label, done);
+                    [label = m_grant.label](Workspace& workspace, const Callback<Rotation>& done) {
+                        AppConnections(workspace).rotateKey(label, done);
                     },
-                    [this](Result<IssuedKey> issued) {
-                        if (notice()->accepts(issued))
-                            m_secret->present(issued->secret, issued->notKept);
+                    [this](Result<Rotation> rotation) {
+                        if (!notice()->accepts(rotation))
+                            return;
+                        m_secret->present(rotation->key.secret, rotation->key.notKept);
+                        AppUpdates::present(*notice(), rotation->updates);
                     });
             });
 }
