@@ -16,7 +16,8 @@ AppPage::AppPage(Backend& backend, const AiApp& app, std::string service)
     , m_app(app)
     , m_service(std::move(service))
     , m_watcher(new AppWatcher(backend, this))
-    , m_status(new StatusRow("appStatus", AppWording::iconName(app), toQString(m_service)))
+    , m_status(new StatusRow("appStatus", AppWording::iconName(app),
+                             tr("%1 with %2").arg(app.name().translated(), toQString(m_service))))
     , m_fileNotice(new Notice("fileNotice"))
     , m_access(new AccessChoice)
     , m_changeCard(new Card(tr("What will change")))
@@ -103,7 +104,8 @@ void AppPage::showChange(const Result<ConnectPreview>& preview)
         return;
     m_file->setText(tr("Only this entry in %1. The file is backed up first.")
                         .arg(QDir::toNativeSeparators(preview->file)));
-    if (const QString difference = toQString(preview->difference); difference != m_difference->text())
+    if (const QString difference = toQString(preview->difference).chopped(1);
+        difference != m_difference->text())
         m_difference->setText(difference);
 }
 

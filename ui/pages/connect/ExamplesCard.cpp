@@ -10,7 +10,7 @@ namespace aik::ui {
 
 ExamplesCard::ExamplesCard(const AiApp& app)
     : Card(app.hasConfigFile() ? tr("Or paste it yourself") : tr("Address and examples"),
-           tr("They hold an access key for this app. Keep it out of files that you share."))
+           tr("The text holds an access key for this app. Keep it out of files that you share."))
     , m_show(button("showExamples", app.hasConfigFile() ? tr("Show the snippet") : tr("Show them"),
                     app.hasConfigFile() ? ButtonKind::Normal : ButtonKind::Primary))
     , m_shown(column({}, 12))
