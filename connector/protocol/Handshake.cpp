@@ -60,7 +60,7 @@ RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const s
 
 RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructions)
 {
-    return introduction({{"supportedVersions", Json::array({nameOf(newestRevision)})}}, capabilities,
+    return introduction({{"supportedVersions", supportedRevisions()}}, capabilities,
                         instructions);
 }
 

@@ -25,7 +25,7 @@ test('initialize echoes a legacy version, or offers the newest one', async () =>
     const { body, headers } = await unversioned.send('initialize', { protocolVersion: asked, capabilities: {} });
     assert.equal(body.result.protocolVersion, agreed);
     assert.match(body.result.instructions, /1\.1\.0/);
-    assert.deepEqual(Object.keys(body.result.capabilities), ['prompts', 'resources', 'tools']);
+    assert.deepEqual(Object.keys(body.result.capabilities), ['completions', 'logging', 'prompts', 'resources', 'tools']);
     assert.equal(headers.get('mcp-session-id'), null);
   }
 });
@@ -98,7 +98,7 @@ test('only 2025-03-26 takes batches', async () => {
 
 test('modern results carry their type, server and cache terms; legacy ones do not', async () => {
   const discovered = await modern.result('server/discover');
-  assert.deepEqual(discovered.supportedVersions, [MODERN]);
+  assert.equal(discovered.supportedVersions[0], MODERN);
   assert.match(discovered.instructions, /1\.1\.0/);
   for (const method of ['server/discover', 'tools/list', 'prompts/list', 'resources/list', 'resources/templates/list']) {
     const { resultType, ttlMs, cacheScope, _meta } = await modern.result(method);
@@ -129,4 +129,10 @@ test('modern faults have their own statuses and codes', async () => {
 
 test('a progress token does not make a request modern', async () => {
   assert.equal((await legacy.result('tools/call', { name: 'listGoals', _meta: { progressToken: 1 } })).resultType, undefined);
+});
+
+test('the resource template completes slugs', async () => {
+  const params = { ref: { type: 'ref/resource', uri: 'docs://{+slug}' }, argument: { name: 'slug', value: 'Samples/goals/' } };
+  const { values, hasMore } = (await legacy.result('completion/complete', params)).completion;
+  assert.deepEqual([values, hasMore], [(await legacy.callJson('listGoals')).goals.map((goal) => goal.slug), false]);
 });

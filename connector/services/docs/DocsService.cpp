@@ -94,7 +94,7 @@ RequestTerms DocsService::termsOf(const Message& request) const
     const auto like = [](DocsTool tool) {
         return RequestTerms{{std::string(nameOf(tool))}, docsToolset().entry(tool).auditAction};
     };
-    if (request.method == "resources/list")
+    if (request.method == "resources/list" || request.method == "completion/complete")
         return like(DocsTool::ListDocs);
     if (request.method == "resources/read") {
         RequestTerms terms = like(DocsTool::GetDoc);
@@ -121,6 +121,10 @@ void DocsService::serve(const ExchangePtr& exchange)
         exchange->finish(onePage(exchange, "prompts", docsToolset().prompt));
     else if (method == "prompts/get")
         getPrompt(exchange);
+    else if (method == "completion/complete")
+        completeSlug(exchange);
+    else if (method == "logging/setLevel") // No level lets through more than we send, which is nothing.
+        exchange->finish(Reply::from(RawObject()));
     else
         Service::serve(exchange);
 }
@@ -147,16 +151,37 @@ void DocsService::listResources(const ExchangePtr& exchange)
         }));
 }
 
+void DocsService::completeSlug(const ExchangePtr& exchange)
+{
+    const auto offer = [exchange](const Manifest& pages) {
+        constexpr std::size_t mostValues = 100;
+        const std::string& typed = stringMember(member(exchange->request().params, "argument"), "value");
+        Json values = Json::array();
+        std::size_t total = 0;
+        for (const ManifestEntry& page : *pages) {
+            if (startsWithIgnoringCase(page.slug, typed) && ++total <= mostValues)
+                values.push_back(page.slug);
+        }
+        exchange->finish(
+            Reply::result({{"completion", {{"values", values}, {"total", total}, {"hasMore", total > mostValues}}}}));
+    };
+    if (stringMember(member(exchange->request().params, "ref"), "type") == "ref/resource")
+        readManifest(exchange, orRpcError<Manifest>(exchange, rpc::unavailable, offer));
+    else
+        offer(std::make_shared<Manifest::element_type>());
+}
+
 void DocsService::readResource(const ExchangePtr& exchange)
 {
     const Json& uri = member(exchange->request().params, "uri");
     const auto slug = slugOfUri(stringMember(exchange->request().params, "uri"));
     if (!slug) {
-        exchange->finish(
-            Reply::rpcError(uri.is_string() ? rpc::resourceNotFound : rpc::invalidParams,
+        Reply reply = Reply::rpcError(uri.is_string() ? rpc::resourceNotFound : rpc::invalidParams,
                             {"resource_not_found", Text::tr("There is no resource with that URI."),
                              Text::tr("Use docs:// followed by a page's slug.")},
-                            404));
+                            404);
+        std::get<RpcError>(reply.answer).data["uri"] = uri;
+        exchange->finish(std::move(reply));
         return;
     }
     const bool isFullText = *slug == fullTextSlug;

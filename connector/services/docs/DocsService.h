@@ -32,6 +32,7 @@ protected:
 private:
     void listResources(const ExchangePtr& exchange);
     void readResource(const ExchangePtr& exchange);
+    void completeSlug(const ExchangePtr& exchange);
     void getPrompt(const ExchangePtr& exchange);
     void finishPrompt(const ExchangePtr& exchange, const std::string& goalStatus);
 };

@@ -1,0 +1,87 @@
+// A tools/call that fetches 2 KB of JSON from nginx: the connector with default settings, beside a wrapper on
+// the official TypeScript SDK.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { eventually, LEGACY, makeFolder, Profile, runProgram, WireClient } from '../support/connector.mjs';
+
+const seconds = Number(process.argv[2] ?? 8);
+const rows = Array.from({ length: 24 }, (_, n) => ({ id: n, name: `Item number ${n}`, tags: ['alpha', 'beta'], price: n * 1.25, active: true }));
+const item = JSON.stringify({ rows, last: true });
+
+async function startNginx() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const folder = makeFolder({
+    'nginx.conf': `daemon off; master_process off; pid nginx.pid; events {}
+      http { access_log off; keepalive_requests 100000000; default_type application/json;
+        ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path .;`).join(' ')}
+        server { listen 127.0.0.1:${port}; location / { return 200 '${item}'; } } }`,
+  });
+  const child = spawn('/usr/sbin/nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
+  process.on('exit', () => child.kill());
+  child.unref();
+  await eventually(() => fetch(`http://127.0.0.1:${port}`));
+  return `http://127.0.0.1:${port}`;
+}
+
+async function startConnector(origin) {
+  const parameters = [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }];
+  const paths = { '/items/{id}': { get: { operationId: 'getItem', parameters, responses: { 200: { description: 'The item' } } } } };
+  const document = join(makeFolder(), 'api.json');
+  writeFileSync(document, JSON.stringify({ openapi: '3.0.3', info: { title: 'Items', version: '1' }, servers: [{ url: origin }], paths }));
+  const profile = new Profile({ ITEMS_KEY: 'items-key-0123456789abcdef' });
+  await profile.ok(['service', 'add', 'items', '--openapi', document, '--key-env', 'ITEMS_KEY']);
+  const key = await profile.createKey('bench', 'items');
+  const { child, url } = await profile.serve();
+  return { child, url, header: `Authorization: Bearer ${key}`, profile };
+}
+
+async function startPeer(origin) {
+  const child = spawn(process.execPath, [join(import.meta.dirname, 'peers/sdk-wrapper.mjs'), origin], { stdio: ['ignore', 'pipe', 'inherit'] });
+  process.on('exit', () => child.kill());
+  const url = `http://127.0.0.1:${Number(await once(child.stdout, 'data'))}/mcp`;
+  await new WireClient(url).result('initialize', { protocolVersion: LEGACY, capabilities: {}, clientInfo: { name: 'wrk', version: '1' } });
+  return { child, url, header: 'Mcp-Session-Id: bench' };
+}
+
+let firstId = 0;
+async function load({ child, url, header }, connections, duration) {
+  const cpuUs = () => readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13, 15).reduce((sum, ticks) => sum + 10000 * ticks, 0);
+  const headers = [header, 'Content-Type: application/json', 'Accept: application/json, text/event-stream', `MCP-Protocol-Version: ${LEGACY}`];
+  const before = cpuUs();
+  const options = ['-t1', `-c${connections}`, `-d${duration}s`, '-s', join(import.meta.dirname, 'peers/call.lua'), ...headers.flatMap((each) => ['-H', each])];
+  const run = JSON.parse((await runProgram('wrk', [...options, url, '--', String((firstId += 1e8))])).stdout.match(/^\{.*/m)[0]);
+  assert.equal(run.wrong, 0);
+  return { ...run, cpuUs: (cpuUs() - before) / run.calls };
+}
+
+async function measure(target) {
+  const [warmUp, busy, single] = [await load(target, 32, 3), await load(target, 32, seconds), await load(target, 1, seconds)];
+  const peakMiB = readFileSync(`/proc/${target.child.pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] / 1024;
+  target.child.kill();
+  await once(target.child, 'exit');
+  return { rate: busy.calls / busy.seconds, cpuUs: busy.cpuUs, medianUs: single.medianUs, peakMiB, calls: warmUp.calls + busy.calls + single.calls };
+}
+
+const origin = await startNginx();
+const connector = await startConnector(origin);
+const ours = await measure(connector);
+assert.ok((await connector.profile.json(['key', 'list'])).find((key) => key.label === 'bench').calls >= ours.calls, 'every call is audited');
+const peer = await measure(await startPeer(origin));
+
+console.log(`${`item of ${item.length} bytes`.padEnd(36)}${'ours'.padStart(9)}${'peer'.padStart(9)}   better by`);
+for (const [name, figure, goal] of [
+  ['calls a second, 32 connections', 'rate', 5],
+  ['CPU per call, µs', 'cpuUs', 6],
+  ['median latency, one connection, µs', 'medianUs', 2],
+  ['peak memory, MiB', 'peakMiB', 5],
+]) {
+  const ratio = figure === 'rate' ? ours.rate / peer.rate : peer[figure] / ours[figure];
+  console.log(`${name.padEnd(36)}${[ours, peer].map((each) => each[figure].toFixed(0).padStart(9)).join('')}   ${ratio.toFixed(1)}× (goal ${goal}×)`);
+}
