@@ -60,8 +60,7 @@ RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const s
 
 RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructions)
 {
-    return introduction({{"supportedVersions", supportedRevisions()}}, capabilities,
-                        instructions);
+    return introduction({{"supportedVersions", supportedRevisions()}}, capabilities, instructions);
 }
 
 void makeModern(RpcAnswer& answer, std::string_view method)

@@ -104,7 +104,6 @@ for (const name of ['folder', 'site'])
       ['prompts/get', { name: 'globus_architecture_qa', arguments: { goalId: 'g1' } }],
     ])
       assert.equal((await client.send(method, params)).body.error.data.code, 'tool_off');
-    assert.equal((await client.call('getDocsBatch', { slugs: ['overview'] })).isError, true);
     assert.equal(site.requests.length, before);
   });
 

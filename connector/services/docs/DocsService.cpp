@@ -162,8 +162,8 @@ void DocsService::completeSlug(const ExchangePtr& exchange)
             if (startsWithIgnoringCase(page.slug, typed) && ++total <= mostValues)
                 values.push_back(page.slug);
         }
-        exchange->finish(
-            Reply::result({{"completion", {{"values", values}, {"total", total}, {"hasMore", total > mostValues}}}}));
+        exchange->finish(Reply::result(
+            {{"completion", {{"values", values}, {"total", total}, {"hasMore", total > mostValues}}}}));
     };
     if (stringMember(member(exchange->request().params, "ref"), "type") == "ref/resource")
         readManifest(exchange, orRpcError<Manifest>(exchange, rpc::unavailable, offer));
@@ -177,9 +177,9 @@ void DocsService::readResource(const ExchangePtr& exchange)
     const auto slug = slugOfUri(stringMember(exchange->request().params, "uri"));
     if (!slug) {
         Reply reply = Reply::rpcError(uri.is_string() ? rpc::resourceNotFound : rpc::invalidParams,
-                            {"resource_not_found", Text::tr("There is no resource with that URI."),
-                             Text::tr("Use docs:// followed by a page's slug.")},
-                            404);
+                                      {"resource_not_found", Text::tr("There is no resource with that URI."),
+                                       Text::tr("Use docs:// followed by a page's slug.")},
+                                      404);
         std::get<RpcError>(reply.answer).data["uri"] = uri;
         exchange->finish(std::move(reply));
         return;

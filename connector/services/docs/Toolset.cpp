@@ -42,8 +42,11 @@ const ToolsetEntry& Toolset::entry(DocsTool tool) const
 Catalog Toolset::catalog(std::string_view subject, bool isRemote) const
 {
     Catalog result;
-    result.capabilities = {{"completions", Json::object()}, {"logging", Json::object()},
-        {"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}};
+    result.capabilities = {{"completions", Json::object()},
+                           {"logging", Json::object()},
+                           {"tools", Json::object()},
+                           {"resources", Json::object()},
+                           {"prompts", Json::object()}};
     result.instructions =
         "AIK Connector, toolset v" + version + ": " + std::string(subject) + ". " + instructions;
     for (const ToolsetEntry& each : entries) {

@@ -28,9 +28,10 @@ class ApprovalTest : public QObject {
         auto pending = std::make_shared<Pending>();
         m_gateway->registry().refresh().orThrow();
         const RawObject params = RawObject::from({{"name", tool}, {"arguments", {{"status", "at-risk"}}}});
-        pending->cancel = m_gateway->submit({.sender = KeyHolder{m_grantId},
-                                             .request = Message::request(1, "tools/call", params),
-                                             .done = [pending](Reply reply) { pending->reply = std::move(reply); }});
+        pending->cancel =
+            m_gateway->submit({.sender = KeyHolder{m_grantId},
+                               .request = Message::request(1, "tools/call", params),
+                               .done = [pending](Reply reply) { pending->reply = std::move(reply); }});
         return pending;
     }
     static std::string endOf(const std::shared_ptr<Pending>& pending)
@@ -46,12 +47,17 @@ private slots:
     {
         m_folder = std::make_unique<QTemporaryDir>();
         m_workspace = Workspace::open(Profile::open(m_folder->path()).orThrow(), Via::Desktop).orThrow();
-        changeService(*m_workspace, "manual", [](ServiceConfig& manual) { manual.rules.verdicts["listGoals"] = Effect::Write; }).orThrow();
+        changeService(*m_workspace, "manual", [](ServiceConfig& manual) {
+            manual.rules.verdicts["listGoals"] = Effect::Write;
+        }).orThrow();
         const KeyRequest request{.label = "app", .service = "manual", .permissions = {.access = Access::Ask}};
-        m_grantId = await<IssuedKey>([&](const auto& done) { createAccessKey(*m_workspace, request, done); })->grant.id;
+        m_grantId = await<IssuedKey>([&](const auto& done) {
+                        createAccessKey(*m_workspace, request, done);
+                    })->grant.id;
         m_gateway = std::make_unique<Gateway>(*m_workspace);
         m_gateway->approvals().setWindowListens(true);
-        connect(&m_gateway->approvals(), &Approvals::asked, this, [this](const ApprovalRequest& asked) { m_asked.push_back(asked); });
+        connect(&m_gateway->approvals(), &Approvals::asked, this,
+                [this](const ApprovalRequest& asked) { m_asked.push_back(asked); });
     }
 
     void cleanup()
@@ -84,7 +90,9 @@ private slots:
         const SettingsPtr settings = m_workspace->settings().current().orThrow();
         const ToolNameSet none;
         const Policy policy(settings->services.at(0).rules, settings->grants.at(0).permissions, none);
-        Tool tool = *await<Offer>([&](const auto& done) { m_gateway->offer("manual", {}, done); })->catalog->find("listGoals");
+        Tool tool = *await<Offer>([&](const auto& done) {
+                         m_gateway->offer("manual", {}, done);
+                     })->catalog->find("listGoals");
         QVERIFY(*policy.judge(tool, tool.intent) == Clearance::Allowed);
         tool.definition.insert(1, "\"title\":\"Delete goals\",");
         QVERIFY(*policy.judge(tool, tool.intent) == Clearance::NeedsApproval);
