@@ -99,6 +99,7 @@ test('blocked, multipart and unknown routes are never reached, however they are 
     (path) => `${path}%20`,
     (path) => `${path}%00`,
     (path) => `${path}%2F`,
+    (path) => `${path}%3Fa`,
     (path) => `${path}/.`,
     (path) => path.replaceAll('/', '//'),
     (path) => path.replaceAll('/', '\\'),

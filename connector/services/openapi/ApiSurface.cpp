@@ -108,10 +108,15 @@ Result<> ApiSurface::checkDestination(const Endpoint& endpoint, const Json& argu
     return attempt([&] {
         const std::string path = buildPath(operation, arguments).orThrow();
         m_choice.checkNotBlocked(path, m_choice.basePathOf(endpoint)).orThrow();
-        const std::string plain = normalisedPath(path).orThrow();
+        std::string plain = normalisedPath(path).orThrow();
+        // A proxy that decodes the path would take what follows a `?` for the query.
+        if (const std::size_t mark = plain.find_first_of("?#");
+            mark != std::string::npos && mark > 0 && plain[mark - 1] != '/')
+            plain.resize(mark);
         const auto checkRouteOf = [&](const std::string& method) {
             const auto reached = m_routes.match(method, plain);
-            if (reached && reached->endpoint != &endpoint && !RouteTable::areSameRoute(*reached->endpoint, endpoint))
+            if (reached && reached->endpoint != &endpoint
+                && !RouteTable::areSameRoute(*reached->endpoint, endpoint))
                 throw Failure({"path_invalid",
                                Text::tr("Those arguments lead to another route, %1.")
                                    .arg(reached->endpoint->operation.route()),
