@@ -13,6 +13,9 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
         -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
         "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+    # GCC takes a scoped enumerator for a shadow of a type, and misjudges std::variant when it optimises.
+    target_compile_options(aik_options INTERFACE
+        "$<$<CXX_COMPILER_ID:GNU>:-Wno-shadow;-Wshadow=local;-Wno-maybe-uninitialized>")
 endif()
 
 # A precompiled header that other targets share through their PCH argument.

@@ -1,6 +1,6 @@
 #include "gateway/AuditWriter.h"
 
-#include <algorithm>
+#include <set>
 
 namespace aik {
 
@@ -12,13 +12,11 @@ AuditWriter::AuditWriter(AuditStore& store)
 AuditWriter::~AuditWriter()
 {
     if (m_isScheduled)
-        (void)m_store.write(m_batch);
+        (void)m_store.write(takeBatch());
 }
 
 void AuditWriter::commit(std::shared_ptr<AuditRow> row, Callback<> done)
 {
-    if (std::find(m_batch.rows.begin(), m_batch.rows.end(), row.get()) == m_batch.rows.end())
-        m_batch.rows.push_back(row.get());
     m_pending.push_back({std::move(row), std::move(done)});
     scheduleFlush();
 }
@@ -65,13 +63,23 @@ void AuditWriter::scheduleFlush()
         QMetaObject::invokeMethod(this, &AuditWriter::flush, Qt::QueuedConnection);
 }
 
+AuditBatch AuditWriter::takeBatch()
+{
+    // A counted row, or a call that is cancelled at once, is sent more than once.
+    std::set<const AuditRow*> taken;
+    for (const Pending& each : m_pending) {
+        if (taken.insert(each.row.get()).second)
+            m_batch.rows.push_back(each.row.get());
+    }
+    return std::exchange(m_batch, {});
+}
+
 void AuditWriter::flush()
 {
     m_isScheduled = false;
-    const std::vector<Pending> pending = std::exchange(m_pending, {});
-    const Result<> written = m_store.write(std::exchange(m_batch, {}));
+    const Result<> written = m_store.write(takeBatch());
     m_isFailing = !written;
-    for (const Pending& each : pending)
+    for (const Pending& each : std::exchange(m_pending, {}))
         each.done(written);
 }
 

@@ -36,6 +36,7 @@ private:
     };
 
     void scheduleFlush();
+    AuditBatch takeBatch();
     void flush();
 
     AuditStore& m_store;

@@ -48,8 +48,8 @@ public:
     /// Ends the exchange. It does nothing where that has been cancelled or has ended already.
     virtual void finish(Reply reply) = 0;
 
-    /// `stop` runs if the caller leaves or cancels a read; the gateway then audits that itself. A write is
-    /// never cancelled: it runs to its end. `stop` is dropped when the exchange ends.
+    /// `stop` runs if the caller leaves or cancels a read; the gateway then audits that itself. A write does
+    /// not end by this, whatever becomes of its caller. `stop` is dropped when the exchange ends.
     virtual void onCancel(std::function<void()> stop) = 0;
 };
 

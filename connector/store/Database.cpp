@@ -110,6 +110,8 @@ Database::Database(const QString& path, const Format& format)
     sqlite3_busy_timeout(handle(), busyTimeoutMs);
     if (checkedVersion(format) < std::ssize(format.migrations))
         migrate(format);
+    // The system caches the file too, so a large cache of our own would only cost memory.
+    runScript("PRAGMA cache_size = -256");
     runScript(format.survivesPowerLoss ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
 }
 
