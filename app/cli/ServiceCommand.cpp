@@ -27,9 +27,11 @@ void sayEach(const std::vector<Text>& notices)
 std::vector<Text> addDocument(Session& session, ServiceRequest& request, const SourceOptions& options)
 {
     const DocumentRequest wanted = documentRequestFor(session.workspace(), request, options.document());
-    const LoadedDocument document =
-        await<LoadedDocument>([&](const auto& done) { loadDocument(session.workspace(), wanted, done); }).orThrow();
-    useDocument(request, document, {addressOf(request.definition.source), options.mode, options.tags}).orThrow();
+    const LoadedDocument document = await<LoadedDocument>([&](const auto& done) {
+                                        loadDocument(session.workspace(), wanted, done);
+                                    }).orThrow();
+    useDocument(request, document, {addressOf(request.definition.source), options.mode, options.tags})
+        .orThrow();
     return noticesFor(request.definition, document);
 }
 
@@ -40,7 +42,8 @@ void runAdd(Session& session, const ServiceOptions& options)
     options.limits.applyTo(request.definition);
     request.key = options.key.read();
     const bool hasDocument = !options.source.document().isEmpty();
-    const std::vector<Text> notices = hasDocument ? addDocument(session, request, options.source) : std::vector<Text>();
+    const std::vector<Text> notices =
+        hasDocument ? addDocument(session, request, options.source) : std::vector<Text>();
     await<void>([&](const auto& done) { addService(session.workspace(), request, done); }).orThrow();
     const auto found =
         await<Text>([&](const auto& done) { session.gateway().probe(options.name, {}, done); });
@@ -76,8 +79,9 @@ void runList(Session& session, bool asJson)
         for (const auto& [subject, effect] : service.rules.verdicts)
             list.back()["verdicts"][subject] = nameOf(effect);
         if (const auto* api = std::get_if<OpenApiSource>(&service.definition.source))
-            list.back().update(
-                {{"document", api->document.toStdString()}, {"mode", nameOf(api->mode)}, {"tags", api->tags}});
+            list.back().update({{"document", api->document.toStdString()},
+                                {"mode", nameOf(api->mode)},
+                                {"tags", api->tags}});
         table.push_back(
             {service.name(), kind, service.rules.paused ? "paused" : "on", joined(keys), location});
     }
@@ -108,7 +112,8 @@ void runSet(Session& session, ServiceOptions& options)
     std::optional<LoadedDocument> document;
     if (const QString location = options.source.document(); !location.isEmpty())
         document = await<LoadedDocument>([&](const auto& done) {
-                       loadDocument(session.workspace(), documentRequestFor(session.workspace(), service, location), done);
+                       loadDocument(session.workspace(),
+                                    documentRequestFor(session.workspace(), service, location), done);
                    }).orThrow();
     std::shared_ptr<const ApiDocument> api;
     if (std::holds_alternative<OpenApiSource>(service.definition.source)
@@ -177,7 +182,11 @@ void addServiceCommand(CLI::App& program, Session& session)
     CLI::App* test = addNamed("test", "Ask the service whether it answers and accepts its key");
     test->add_option("LABEL", options->testedLabel, "The key's name, if not the first");
     test->callback([&session, options] {
-        print(await<Text>([&](const auto& done) { session.gateway().probe(options->name, options->testedLabel, done); }).orThrow().english());
+        print(await<Text>([&](const auto& done) {
+                  session.gateway().probe(options->name, options->testedLabel, done);
+              })
+                  .orThrow()
+                  .english());
     });
 
     addNamed("remove", "Remove a service, delete its keys and revoke its access keys")

@@ -10,7 +10,8 @@ namespace {
 void refuseUnless(bool suits, bool isGiven, const char* option)
 {
     if (isGiven && !suits)
-        throw WrongCall({"option_unsuitable", Text::tr("%1 does not apply to this kind of service.").arg(option)});
+        throw WrongCall(
+            {"option_unsuitable", Text::tr("%1 does not apply to this kind of service.").arg(option)});
 }
 
 } // namespace
@@ -44,7 +45,8 @@ KeyInput ServiceKeyOptions::readRequired() const
 
 void SourceOptions::declare(CLI::App& command, bool isNew)
 {
-    auto* group = command.add_option_group("Source", isNew ? "What the service is" : "A new place for the service");
+    auto* group =
+        command.add_option_group("Source", isNew ? "What the service is" : "A new place for the service");
     group->add_option("--folder", folder, "A folder of Markdown pages")->type_name("DIR");
     group->add_option("--docs-site", docsSite, "A docs site with the /api/ai/v1 API")->type_name("URL");
     group->add_option("--openapi", openApi, "A REST API, by its OpenAPI document")->type_name("FILE_OR_URL");
@@ -58,7 +60,8 @@ void SourceOptions::declare(CLI::App& command, bool isNew)
                            "A tool for each operation, or three that explore them (the default above 40)");
     addRepeatable(command, "--tag", tags, "T", "Offer only the operations with these tags");
     if (!isNew)
-        command.add_flag("--all-tags", takesAllTags, "Offer the operations of every tag again")->excludes("--tag");
+        command.add_flag("--all-tags", takesAllTags, "Offer the operations of every tag again")
+            ->excludes("--tag");
 }
 
 QString SourceOptions::document() const
@@ -124,7 +127,8 @@ void LimitOptions::declare(CLI::App& command, bool isNew)
     if (!isNew)
         addRepeatable(command, "--unblock", unblocked, "PATTERN", "Take a --block pattern away");
     command.add_option("--ca-file", caFile, "An extra certificate authority to trust")->type_name("F");
-    command.add_option("--timeout", timeout, "How long a call may take, such as 90s or 5m")->type_name("SPAN");
+    command.add_option("--timeout", timeout, "How long a call may take, such as 90s or 5m")
+        ->type_name("SPAN");
     command.add_option("--result-limit", resultKibibytes, "Where a REST result is cut, in KiB")
         ->type_name("N")
         ->check(CLI::Range(std::size_t{1}, limits::upstreamReply / limits::kibibyte).description(""));

@@ -51,7 +51,8 @@ int runProgram(const QStringList& arguments)
     try {
         program.parse(std::move(reversed));
         if (std::ferror(stdout) != 0)
-            throw Failure({"output_unwritable", Text::tr("The command was carried out, but its output could not be written.")});
+            throw Failure({"output_unwritable",
+                           Text::tr("The command was carried out, but its output could not be written.")});
         return 0;
     } catch (const CLI::Success& request) {
         return program.exit(request);

@@ -36,7 +36,8 @@ public:
 private:
     void read(const QUrl& url, bool hadKey, HttpResponse response)
     {
-        if (const auto location = findHeader(response.headers, "Location"); location && response.status / 100 == 3)
+        if (const auto location = findHeader(response.headers, "Location");
+            location && response.status / 100 == 3)
             return follow(url, url.resolved(toQString(*location)));
         auto problem = problemOf(response, Sought::Endpoint);
         if (!problem || problem->code == "web_page")
@@ -64,10 +65,10 @@ private:
     {
         const bool isAsSafe = to.scheme() == u"https" || (to.scheme() == u"http" && from.scheme() == u"http");
         if (!isAsSafe || (isLoopback(to) && !isLoopback(from)) || ++m_redirects > 5)
-            return finish(Error{"redirect_refused",
-                                Text::tr("The document's address redirects to %1, which is not followed.")
-                                    .arg(originOf(to)),
-                                Text::tr("Give the document's final address.")});
+            return finish(Error{
+                "redirect_refused",
+                Text::tr("The document's address redirects to %1, which is not followed.").arg(originOf(to)),
+                Text::tr("Give the document's final address.")});
         get(to);
     }
 
@@ -88,7 +89,8 @@ Result<std::string> readDocumentFile(const QString& path)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return Error{"document_not_found", Text::tr("The file %1 cannot be read.").arg(QDir::toNativeSeparators(path)),
+        return Error{"document_not_found",
+                     Text::tr("The file %1 cannot be read.").arg(QDir::toNativeSeparators(path)),
                      Text::tr("Give the OpenAPI document's file, or its address starting with https://.")};
     return file.read(std::min<qint64>(file.size(), limits::openApiDocument + 1)).toStdString();
 }
@@ -104,8 +106,9 @@ Result<LoadedDocument> imported(QString location, Result<std::string> text)
 
 bool mayPass(const Error& error)
 {
-    constexpr auto passing = names("name_not_resolved", "connection_refused", "network_unreachable", "timeout",
-                                   "connection_lost", "proxy_unreachable", "service_failed", "rate_limited");
+    constexpr auto passing =
+        names("name_not_resolved", "connection_refused", "network_unreachable", "timeout", "connection_lost",
+              "proxy_unreachable", "service_failed", "rate_limited");
     return std::find(passing.begin(), passing.end(), error.code) != passing.end();
 }
 
@@ -115,17 +118,20 @@ void loadDocument(Workspace& workspace, const DocumentRequest& request, const Ca
 {
     const QString typed = request.location.trimmed();
     if (!typed.contains(u"://") || typed.startsWith(u"file://")) {
-        const QString path = QFileInfo(typed.contains(u"://") ? QUrl(typed).toLocalFile() : typed).absoluteFilePath();
-        return runInPool<LoadedDocument>(&workspace, [path] { return imported(path, readDocumentFile(path)); }, done);
+        const QString path =
+            QFileInfo(typed.contains(u"://") ? QUrl(typed).toLocalFile() : typed).absoluteFilePath();
+        return runInPool<LoadedDocument>(
+            &workspace, [path] { return imported(path, readDocumentFile(path)); }, done);
     }
     const Result<QUrl> url = parseAddress(typed.toStdString());
     if (!url)
         return done(url.error());
-    const auto import = [&workspace, location = url->toString(QUrl::FullyEncoded), done](Result<std::string> text) {
+    const auto import = [&workspace, location = url->toString(QUrl::FullyEncoded),
+                         done](Result<std::string> text) {
         if (!text && mayPass(text.error()))
             return done(LoadedDocument{.location = location, .unreachable = text.error()});
-        runInPool<LoadedDocument>(&workspace, [location, text = std::move(text)] { return imported(location, text); },
-                                  done);
+        runInPool<LoadedDocument>(
+            &workspace, [location, text = std::move(text)] { return imported(location, text); }, done);
     };
     (new DocumentDownload(&workspace, request, import))->get(*url);
 }

@@ -40,7 +40,8 @@ void checkDefinition(ServiceDefinition& definition, const ServiceDefinition& bef
             throw Failure({"block_invalid", Text::tr("“%1” is not a path that can be blocked.").arg(pattern),
                            Text::tr("Give a path alone, without method or host, such as /admin/*.")});
     }
-    if (const auto* api = std::get_if<OpenApiSource>(&definition.source); api != nullptr && api->baseUrl.hasQuery())
+    if (const auto* api = std::get_if<OpenApiSource>(&definition.source);
+        api != nullptr && api->baseUrl.hasQuery())
         throw Failure({"address_invalid", Text::tr("A base URL cannot have a query."),
                        Text::tr("Leave out the question mark and what follows it.")});
     if (!definition.caFile.isEmpty() && definition.caFile != before.caFile) {
@@ -141,7 +142,8 @@ Result<> changeService(Workspace& workspace, const std::string& name,
         for (const auto& [documentName, content] : documents)
             settings.putDocument(service.name(), documentName, content);
         const Json changes = changesBetween(before, service);
-        return AdminAction{documents.empty() ? "admin.service.set" : "admin.service.refresh", service.name(), changes, changes == Json{{"paused", true}}};
+        return AdminAction{documents.empty() ? "admin.service.set" : "admin.service.refresh", service.name(),
+                           changes, changes == Json{{"paused", true}}};
     });
 }
 

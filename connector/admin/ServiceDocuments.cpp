@@ -49,17 +49,20 @@ void pointAtDocument(ServiceDefinition& definition, const LoadedDocument& docume
 
 } // namespace
 
-DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request, const QString& location)
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request,
+                                   const QString& location)
 {
     DocumentRequest wanted{location, request.definition.caFile};
     if (request.key && !addressOf(request.definition.source).isEmpty())
-        wanted.key = [&workspace, definition = request.definition, input = *request.key](const Callback<PinnedKey>& give) {
+        wanted.key = [&workspace, definition = request.definition,
+                      input = *request.key](const Callback<PinnedKey>& give) {
             resolveKeyInput(workspace, definition, input, give);
         };
     return wanted;
 }
 
-DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service, const QString& location)
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service,
+                                   const QString& location)
 {
     DocumentRequest wanted{location, service.definition.caFile};
     if (!service.keys.empty())
@@ -95,7 +98,8 @@ Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, co
         if (!document.api)
             return;
         checkTags(*document.api, choices.tags).orThrow();
-        if (!choices.mode && countOperations(*document.api, request.definition).offered > mostOperationsAsTools)
+        if (!choices.mode
+            && countOperations(*document.api, request.definition).offered > mostOperationsAsTools)
             source.mode = OpenApiMode::Explore;
     });
 }
@@ -127,8 +131,9 @@ Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document)
 {
     if (document.unreachable)
-        return {Text::tr("The OpenAPI document cannot be fetched just now. %1 Refresh the service when it can.")
-                    .arg(document.unreachable->summary)};
+        return {
+            Text::tr("The OpenAPI document cannot be fetched just now. %1 Refresh the service when it can.")
+                .arg(document.unreachable->summary)};
     const auto* source = std::get_if<OpenApiSource>(&definition.source);
     if (source == nullptr)
         return {};
@@ -138,9 +143,10 @@ std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDo
     if (source->mode == OpenApiMode::Tools)
         notices.push_back(Text::tr("Operations offered as tools: %1.").arg(counts.offered));
     else
-        notices.push_back(Text::tr("Operations offered in explore mode, through list_endpoints, describe_endpoint "
-                                   "and api_call: %1.")
-                              .arg(counts.offered));
+        notices.push_back(
+            Text::tr("Operations offered in explore mode, through list_endpoints, describe_endpoint "
+                     "and api_call: %1.")
+                .arg(counts.offered));
     if (isLarge && source->mode == OpenApiMode::Tools)
         notices.push_back(Text::tr("Many AI apps work badly with more than %1 tools. Choose fewer by tag, or "
                                    "use explore mode.")
@@ -156,7 +162,8 @@ std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDo
     return notices;
 }
 
-Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::string& name, const LoadedDocument& document,
+Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::string& name,
+                                          const LoadedDocument& document,
                                           const std::function<void(ServiceConfig&)>& edit)
 {
     if (document.unreachable)
@@ -168,7 +175,8 @@ Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::strin
         pointAtDocument(service.definition, document);
         changed = service;
     };
-    if (const auto stored = changeService(workspace, name, editAll, {{openApiDocumentName, document.text}}); !stored)
+    if (const auto stored = changeService(workspace, name, editAll, {{openApiDocumentName, document.text}});
+        !stored)
         return stored.error();
     std::vector<Text> notices = noticesFor(changed.definition, document);
     for (Text& notice : noticesOfStrandedKeys(changed))
@@ -185,8 +193,10 @@ void refreshService(Workspace& workspace, const std::string& name, const QString
         const Source& source = service.definition.source;
         const QString wanted = location.isEmpty() ? documentLocationOf(service.definition) : location;
         if (wanted.isEmpty()
-            || !(std::holds_alternative<OpenApiSource>(source) || std::holds_alternative<DocsSiteSource>(source)))
-            throw Failure({"document_not_used", Text::tr("The service %1 has no OpenAPI document.").arg(name)});
+            || !(std::holds_alternative<OpenApiSource>(source)
+                 || std::holds_alternative<DocsSiteSource>(source)))
+            throw Failure(
+                {"document_not_used", Text::tr("The service %1 has no OpenAPI document.").arg(name)});
         return documentRequestFor(workspace, service, wanted);
     });
     if (!request)
@@ -202,11 +212,12 @@ std::vector<Text> noticesOfStrandedKeys(const ServiceConfig& service)
     std::vector<Text> notices;
     for (const ServiceKey& key : service.keys) {
         if (key.origin != origin)
-            notices.push_back(Text::tr("The key “%1” was entered for %2 and will not be sent to %3. If the new "
-                                       "address is right, enter the key again by rotating it.")
-                                  .arg(key.label)
-                                  .arg(key.origin)
-                                  .arg(origin));
+            notices.push_back(
+                Text::tr("The key “%1” was entered for %2 and will not be sent to %3. If the new "
+                         "address is right, enter the key again by rotating it.")
+                    .arg(key.label)
+                    .arg(key.origin)
+                    .arg(origin));
     }
     return notices;
 }

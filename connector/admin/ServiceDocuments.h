@@ -20,9 +20,11 @@ struct DocumentRequest {
 QString documentLocationOf(const ServiceDefinition& definition);
 
 /// For a service that is being added. Its key can go only to an address that the user has given.
-DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request, const QString& location);
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request,
+                                   const QString& location);
 /// For a stored service, with its first key.
-DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service, const QString& location);
+DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service,
+                                   const QString& location);
 
 struct LoadedDocument {
     QString location; ///< An absolute path or a URL.
@@ -43,7 +45,8 @@ struct OpenApiChoices {
 
 /// Gives the request its document: as the spec of a docs site, if that is its source, and otherwise as a
 /// REST API. Fails with `base_url_missing` or `tag_unknown`.
-Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, const OpenApiChoices& choices = {});
+Result<> useDocument(ServiceRequest& request, const LoadedDocument& document,
+                     const OpenApiChoices& choices = {});
 
 /// The document's tags, each with the number of operations that it offers.
 std::map<std::string, std::size_t> tagsOf(const ApiDocument& api);
@@ -55,7 +58,8 @@ Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document);
 
 /// Stores the document in place of the service's own, together with `edit`, and gives the notices.
-Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::string& name, const LoadedDocument& document,
+Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::string& name,
+                                          const LoadedDocument& document,
                                           const std::function<void(ServiceConfig&)>& edit = {});
 
 /// Loads the service's document again, or the one at `location` in its place, and gives the notices. If

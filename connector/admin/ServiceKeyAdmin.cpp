@@ -157,7 +157,8 @@ void addServiceKey(Workspace& workspace, const std::string& service, const std::
     storeServiceKey(workspace, input, add, done);
 }
 
-void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label, const KeyInput& input, const Callback<>& done, KeyTest test)
+void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label,
+                      const KeyInput& input, const Callback<>& done, KeyTest test)
 {
     Workspace& workspace = gateway.workspace();
     const auto definition = attempt([&] {

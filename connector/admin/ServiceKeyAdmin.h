@@ -30,7 +30,8 @@ void addServiceKey(Workspace& workspace, const std::string& service, const std::
 enum class KeyTest { Required, Skipped };
 
 /// Tries the new key on the service first, and keeps the old one where that fails.
-void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label, const KeyInput& input, const Callback<>& done, KeyTest test = KeyTest::Required);
+void rotateServiceKey(Gateway& gateway, const std::string& service, const std::string& label,
+                      const KeyInput& input, const Callback<>& done, KeyTest test = KeyTest::Required);
 
 /// What stayed behind although a removal has taken effect.
 struct Leftovers {

@@ -38,7 +38,8 @@ public:
     /// Service::probe() with a stored key.
     void probe(const std::string& service, const std::string& serviceKey, const Callback<Text>& done);
     /// Service::probe() with a key, or for a service, that is not saved. It leaves no trace.
-    void tryOut(const ServiceDefinition& definition, const std::optional<PinnedKey>& key, const Callback<Text>& done, const Documents& documents = {});
+    void tryOut(const ServiceDefinition& definition, const std::optional<PinnedKey>& key,
+                const Callback<Text>& done, const Documents& documents = {});
 
     Workspace& workspace() const { return m_workspace; }
     ServiceRegistry& registry() { return m_registry; }

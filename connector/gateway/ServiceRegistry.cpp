@@ -61,9 +61,11 @@ std::shared_ptr<Service> ServiceRegistry::serviceFor(const ServiceConfig& config
     return running.service;
 }
 
-std::shared_ptr<Service> ServiceRegistry::trialService(const ServiceDefinition& definition, KeySource keys, Documents documents)
+std::shared_ptr<Service> ServiceRegistry::trialService(const ServiceDefinition& definition, KeySource keys,
+                                                       Documents documents)
 {
-    return build(definition, std::move(keys), [](const ServiceHealth&) {}, std::move(documents));
+    return build(
+        definition, std::move(keys), [](const ServiceHealth&) {}, std::move(documents));
 }
 
 std::shared_ptr<Service> ServiceRegistry::build(const ServiceDefinition& definition, KeySource keys,
@@ -72,7 +74,8 @@ std::shared_ptr<Service> ServiceRegistry::build(const ServiceDefinition& definit
     Service* service = makeService(definition, {.workspace = m_workspace,
                                                 .keys = std::move(keys),
                                                 .observe = std::move(observe),
-                                                .http = m_http, .unsaved = std::move(unsaved)})
+                                                .http = m_http,
+                                                .unsaved = std::move(unsaved)})
                            .release();
     service->setParent(this);
     // The last user may let go from inside one of the service's own functions.

@@ -32,7 +32,8 @@ public:
     /// Builds it on first use.
     std::shared_ptr<Service> serviceFor(const ServiceConfig& config);
     /// One that the registry does not keep, for trying a key or a service before it is saved.
-    std::shared_ptr<Service> trialService(const ServiceDefinition& definition, KeySource keys, Documents documents = {});
+    std::shared_ptr<Service> trialService(const ServiceDefinition& definition, KeySource keys,
+                                          Documents documents = {});
 
     /// Adds the review that only relayed servers need.
     Result<Offer> offerOf(const ServiceConfig& config, const CatalogPtr& catalog);

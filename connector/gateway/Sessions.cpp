@@ -23,7 +23,8 @@ Sessions::Relayed Sessions::find(const SessionRef& app)
         return {};
     return {m_registry.serviceFor(*standing->service),
             {.grantId = app.grantId, .serviceKey = standing->grant->serviceKey, .sessionId = app.sessionId},
-            !checkNotPaused(*standing->settings, *standing->service), standing->grant->hash};
+            !checkNotPaused(*standing->settings, *standing->service),
+            standing->grant->hash};
 }
 
 bool Sessions::isUnknown(const SessionRef& app)

@@ -30,7 +30,8 @@ public:
     std::function<void()> listen(const SessionRef& app, Listener listener);
 
     /// Holds a stream to the settings as they change: it carries nothing while its service is paused, and
-    /// `end` runs once its key is revoked or rotated or its service is gone. Gives the `send` to use; the watch lasts as long as that.
+    /// `end` runs once its key is revoked or rotated or its service is gone. Gives the `send` to use; the
+    /// watch lasts as long as that.
     std::function<void(std::string_view)>
     guard(const std::string& grantId, std::function<void(std::string_view)> send, std::function<void()> end);
     /// Ends every guarded stream.

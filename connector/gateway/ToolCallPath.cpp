@@ -34,9 +34,10 @@ Result<> catchUpWithSettings(Call& call, ServiceRegistry& registry)
         call.renewStanding(registry.refresh().orThrow()).orThrow();
         checkNotPaused(*call.standing().settings, *call.standing().service).orThrow();
         if (registry.serviceFor(*call.standing().service).get() != &call.service())
-            throw Failure({"service_changed",
-                           Text::tr("The service's settings changed while this call waited, so nothing was sent."),
-                           Text::tr("Call again.")});
+            throw Failure(
+                {"service_changed",
+                 Text::tr("The service's settings changed while this call waited, so nothing was sent."),
+                 Text::tr("Call again.")});
     });
 }
 

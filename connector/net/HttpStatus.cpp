@@ -45,7 +45,8 @@ Error scopeError(const HttpResponse& response)
     if (scopes.empty())
         return {"scope_missing", Text::tr("Permission denied: the service key may not do this."), fix};
     return {"scope_missing",
-            Text::tr("Permission denied: the service key lacks the scope %1.").arg(utf8Prefix(joined(scopes), 200)),
+            Text::tr("Permission denied: the service key lacks the scope %1.")
+                .arg(utf8Prefix(joined(scopes), 200)),
             fix};
 }
 
@@ -53,14 +54,16 @@ Error rateError(const HttpResponse& response)
 {
     const auto wait = retryAfterOf(response);
     return {"rate_limited", Text::tr("The service's rate limit is used up."),
-            wait ? Text::tr("Try again in %1 s.").arg(wait->count()) : Text::tr("Wait a while, then try again.")};
+            wait ? Text::tr("Try again in %1 s.").arg(wait->count())
+                 : Text::tr("Wait a while, then try again.")};
 }
 
 Error statusError(const HttpResponse& response, Sought sought)
 {
     const int status = response.status;
     if (status == 401)
-        return {"key_rejected", Text::tr("Authentication failed: the service rejected its key, or needs one."),
+        return {"key_rejected",
+                Text::tr("Authentication failed: the service rejected its key, or needs one."),
                 Text::tr("Get a valid key from the service and enter it in AIK Connector.")};
     if (status == 403)
         return scopeError(response);
@@ -75,7 +78,8 @@ Error statusError(const HttpResponse& response, Sought sought)
     if (status == 404 || status == 410)
         return {"not_found", Text::tr("The service found no such resource."),
                 Text::tr("Check the name or ID.")};
-    return {"request_rejected", Text::tr("The service rejected the request as invalid (HTTP %1).").arg(status),
+    return {"request_rejected",
+            Text::tr("The service rejected the request as invalid (HTTP %1).").arg(status),
             Text::tr("Correct the arguments and try again.")};
 }
 
@@ -100,7 +104,8 @@ std::optional<std::chrono::seconds> retryAfterOf(const HttpResponse& response)
     if (response.status != 429 && response.status != 503)
         return std::nullopt;
     const auto until = [](std::int64_t epochSeconds) {
-        return std::chrono::seconds(std::max<std::int64_t>(0, epochSeconds - QDateTime::currentSecsSinceEpoch()));
+        return std::chrono::seconds(
+            std::max<std::int64_t>(0, epochSeconds - QDateTime::currentSecsSinceEpoch()));
     };
     if (const auto seconds = numberInHeader(response.headers, "Retry-After"))
         return std::chrono::seconds(*seconds);

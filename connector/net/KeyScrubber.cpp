@@ -69,7 +69,8 @@ private:
         } else if (takes('\\')) {
             if (c == '\\' && takes('\\'))
                 return true;
-            for (int extra = 1; extra < deepestEscape && takes('\\'); ++extra) {}
+            for (int extra = 1; extra < deepestEscape && takes('\\'); ++extra) {
+            }
             if (((c == '/' || c == '"') && takes(c)) || (takes('u') && takesHex(0) && takesHex(c)))
                 return true;
         }
@@ -114,8 +115,9 @@ std::size_t KeyScrubber::mask(std::string& text, bool mayContinue) const
     std::size_t copied = 0;
     std::size_t i = 0;
     for (; i < size; ++i) {
-        if (!mayBe(bytes[i], key[0]) || (bytes[i] == key[0] && i + 1 < size && !mayBe(bytes[i + 1], key[1])
-                                         && bytes[i] != '%' && bytes[i] != '\\'))
+        if (!mayBe(bytes[i], key[0])
+            || (bytes[i] == key[0] && i + 1 < size && !mayBe(bytes[i + 1], key[1]) && bytes[i] != '%'
+                && bytes[i] != '\\'))
             continue;
         EchoReader reader(text, i);
         const bool isKey = reader.takesKey(key);

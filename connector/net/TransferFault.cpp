@@ -16,14 +16,17 @@ Error certificateError(const TransferFault& fault)
     const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
     const std::string& host = fault.passage.host;
     if (says("subject name") || says("principal name") || says("does not match"))
-        return {"certificate_wrong_host", Text::tr("The certificate of %1 was issued for another host.").arg(host),
+        return {"certificate_wrong_host",
+                Text::tr("The certificate of %1 was issued for another host.").arg(host),
                 Text::tr("Check the service's address. On a guest network, sign in to it first.")};
     if (says("expired") || says("not yet valid"))
-        return {"certificate_expired",
-                Text::tr("The certificate of %1 has expired or is not valid yet.").arg(host),
-                Text::tr("Check this computer's date and time. If they are right, tell the service's owner.")};
-    return {"certificate_untrusted", Text::tr("This computer does not trust the certificate of %1.").arg(host),
-            Text::tr("If your organisation has its own certificate authority, give the service its CA file.")};
+        return {
+            "certificate_expired",
+            Text::tr("The certificate of %1 has expired or is not valid yet.").arg(host),
+            Text::tr("Check this computer's date and time. If they are right, tell the service's owner.")};
+    return {
+        "certificate_untrusted", Text::tr("This computer does not trust the certificate of %1.").arg(host),
+        Text::tr("If your organisation has its own certificate authority, give the service its CA file.")};
 }
 
 std::optional<Error> proxyError(const TransferFault& fault)
@@ -32,8 +35,9 @@ std::optional<Error> proxyError(const TransferFault& fault)
     if (proxy.empty())
         return std::nullopt;
     if (fault.curlCode == CURLE_COULDNT_RESOLVE_PROXY || fault.curlCode == CURLE_COULDNT_CONNECT)
-        return Error{"proxy_unreachable", Text::tr("The proxy %1 cannot be reached.").arg(proxy),
-                     Text::tr("Check this computer's proxy settings, or connect to the network they are for.")};
+        return Error{
+            "proxy_unreachable", Text::tr("The proxy %1 cannot be reached.").arg(proxy),
+            Text::tr("Check this computer's proxy settings, or connect to the network they are for.")};
     if (fault.proxyStatus == 407)
         return Error{"proxy_refused", Text::tr("The proxy %1 wants a user name and password.").arg(proxy),
                      Text::tr("Add them to this computer's proxy settings.")};
@@ -83,7 +87,8 @@ Error causeOf(const TransferFault& fault)
                 Text::tr("Check the spelling of the address, and that this computer is online.")};
     case CURLE_COULDNT_CONNECT:
         if (isRefusal(fault.systemError))
-            return {"connection_refused", Text::tr("Nothing accepts connections at %1.").arg(fault.passage.origin),
+            return {"connection_refused",
+                    Text::tr("Nothing accepts connections at %1.").arg(fault.passage.origin),
                     Text::tr("Check the address and port, and that the service is running.")};
         return {"network_unreachable", Text::tr("There is no way to %1 from this network.").arg(host),
                 Text::tr("Check that this computer is online, and on the VPN if the service needs one.")};
@@ -120,9 +125,10 @@ Error errorOf(const TransferFault& fault)
         cause.detail = fault.curlMessage;
     if (!fault.request.isWrite || !fault.wasSent)
         return cause;
-    return {"outcome_unknown",
-            Text::tr("The change was sent to %1, but whether it was made is unknown.").arg(fault.passage.host),
-            Text::tr("It was not sent again. Check the result before you repeat it."), cause.summary.english()};
+    return {
+        "outcome_unknown",
+        Text::tr("The change was sent to %1, but whether it was made is unknown.").arg(fault.passage.host),
+        Text::tr("It was not sent again. Check the result before you repeat it."), cause.summary.english()};
 }
 
 Error withIssuer(Error untrusted, std::string_view host, std::string_view issuer)

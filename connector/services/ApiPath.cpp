@@ -61,7 +61,8 @@ Result<> checkIsPath(std::string_view path)
     if (std::any_of(decoded.begin(), decoded.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }))
         return Error{"path_invalid", Text::tr("The path holds a control character."), fix};
     if (decoded.find(':') < decoded.find_first_of("/\\"))
-        return Error{"path_invalid", Text::tr("A whole URL cannot be called, only a path of this service."), fix};
+        return Error{"path_invalid", Text::tr("A whole URL cannot be called, only a path of this service."),
+                     fix};
     return {};
 }
 

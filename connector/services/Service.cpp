@@ -4,7 +4,8 @@
 
 namespace aik {
 
-Result<std::optional<std::string>> ServiceContext::document(const std::string& service, const std::string& name) const
+Result<std::optional<std::string>> ServiceContext::document(const std::string& service,
+                                                            const std::string& name) const
 {
     if (const auto found = unsaved.find(name); found != unsaved.end())
         return std::optional(found->second);

@@ -21,7 +21,7 @@ struct ServiceContext {
     KeySource keys;
     /// Notes what an exchange with the upstream showed of its health. The service's name is filled in.
     std::function<void(ServiceHealth)> observe;
-    HttpClient& http; ///< The thread's one client, for the service's Upstream.
+    HttpClient& http;  ///< The thread's one client, for the service's Upstream.
     Documents unsaved; ///< Those of a service that is tried before it is saved.
 
     Result<std::optional<std::string>> document(const std::string& service, const std::string& name) const;

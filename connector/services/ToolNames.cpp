@@ -14,8 +14,8 @@ std::string withLegalCharacters(std::string_view name)
     std::string legal;
     bool isReplacing = false;
     for (const char c : name) {
-        const bool isLegal =
-            (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
+        const bool isLegal = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')
+                             || c == '_' || c == '-';
         if (isLegal || !isReplacing)
             legal += isLegal ? c : '_';
         isReplacing = !isLegal;
@@ -54,7 +54,8 @@ std::vector<std::string> toolNamesFor(std::string_view service, const std::vecto
     std::vector<std::size_t> toRename;
     for (std::size_t i = 0; i < names.size(); ++i) {
         const Claims& onName = claims[names[i]];
-        if (names[i].size() <= longest && (onName.all == 1 || (onName.exact == 1 && names[i] == wanted[i].name)))
+        if (names[i].size() <= longest
+            && (onName.all == 1 || (onName.exact == 1 && names[i] == wanted[i].name)))
             taken.insert(names[i]);
         else
             toRename.push_back(i);

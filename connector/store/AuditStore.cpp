@@ -227,8 +227,8 @@ Result<std::int64_t> AuditStore::prune(Timestamp before)
             if (isTight)
                 (void)emptyLog(database);
             Transaction transaction(database);
-            const std::int64_t rows = database.run("DELETE FROM events WHERE id BETWEEN ? AND ? AND time < ?", first,
-                                    first + rowsPerCommit - 1, before);
+            const std::int64_t rows = database.run("DELETE FROM events WHERE id BETWEEN ? AND ? AND time < ?",
+                                                   first, first + rowsPerCommit - 1, before);
             database.run("UPDATE epoch SET value = random()");
             database.runScript("PRAGMA incremental_vacuum");
             transaction.commit();

@@ -17,7 +17,8 @@ constexpr std::size_t mostQueryParameters = 200;
 
 Error unknownRoute(const ApiSurface& surface, const std::string& method, std::string_view path)
 {
-    const Text summary = Text::tr("The API's document has no route %1 %2.").arg(method).arg(shortened(path, 200));
+    const Text summary =
+        Text::tr("The API's document has no route %1 %2.").arg(method).arg(shortened(path, 200));
     std::vector<std::string> others;
     for (const char* other : {"GET", "POST", "PUT", "PATCH", "DELETE"}) {
         if (const auto match = surface.routes().match(other, path); match && match->endpoint->isOffered())
@@ -33,7 +34,8 @@ void moveQueryOutOfPath(Json& arguments)
     const std::string path = stringMember(arguments, "path");
     const std::size_t mark = path.find('?');
     const Json& given = member(arguments, "query");
-    if (mark == std::string::npos || path.size() > 8 * limits::kibibyte || !(given.is_null() || given.is_object()))
+    if (mark == std::string::npos || path.size() > 8 * limits::kibibyte
+        || !(given.is_null() || given.is_object()))
         return;
     arguments["path"] = path.substr(0, mark);
     const QUrlQuery embedded(toQString(path.substr(mark + 1)).replace('+', "%20"));
@@ -56,9 +58,11 @@ void fillPath(ApiCall& call, const std::map<std::string, std::string>& values)
             continue;
         std::string value = percentDecoded(found->second);
         if (value == '{' + parameter.name + '}')
-            refuseCall(Text::tr("The path still holds %1.").arg(value), Text::tr("Put the value in its place."));
+            refuseCall(Text::tr("The path still holds %1.").arg(value),
+                       Text::tr("Put the value in its place."));
         // The caller has written the value in its style already.
-        const std::string opening = parameter.style == Parameter::Style::Label ? "." : ';' + parameter.name + '=';
+        const std::string opening =
+            parameter.style == Parameter::Style::Label ? "." : ';' + parameter.name + '=';
         if (parameter.style == Parameter::Style::AsJson)
             parameter.style = Parameter::Style::Plain;
         if (parameter.style != Parameter::Style::Plain && value.starts_with(opening))
@@ -80,10 +84,11 @@ void fillQuery(ApiCall& call, const Json& query)
         });
         // No declared argument has a name that starts like this.
         if (parameter == parameters.end())
-            parameter = parameters.insert(
-                parameter, {.name = given.key(),
-                            .argument = '?' + given.key(),
-                            .style = given.value().is_object() ? Parameter::Style::DeepObject : Parameter::Style::Plain});
+            parameter = parameters.insert(parameter,
+                                          {.name = given.key(),
+                                           .argument = '?' + given.key(),
+                                           .style = given.value().is_object() ? Parameter::Style::DeepObject
+                                                                              : Parameter::Style::Plain});
         call.arguments[parameter->argumentName()] = given.value();
     }
 }
@@ -97,8 +102,9 @@ void fillHeaders(ApiCall& call, const Json& headers)
                    && equalsIgnoringCase(each.name, given.key());
         });
         if (parameter == parameters.end())
-            refuseCall(Text::tr("This route has no header parameter named %1.").arg(shortened(given.key(), 100)),
-                       Text::tr("Leave it out. The connector adds the key and the content type itself."));
+            refuseCall(
+                Text::tr("This route has no header parameter named %1.").arg(shortened(given.key(), 100)),
+                Text::tr("Leave it out. The connector adds the key and the content type itself."));
         call.arguments[parameter->argumentName()] = given.value();
     }
 }
@@ -162,7 +168,8 @@ void repairApiCall(const ApiSurface& surface, Json& arguments)
     moveQueryOutOfPath(arguments);
     if (!member(arguments, "body").is_string())
         return;
-    if (const auto found = findEndpoint(surface, stringMember(arguments, "method"), stringMember(arguments, "path"))) {
+    if (const auto found =
+            findEndpoint(surface, stringMember(arguments, "method"), stringMember(arguments, "path"))) {
         const Json schema = bodySchemaOf(*found->endpoint);
         repairValue(schema.empty() ? Json{{"type", "object"}} : schema, arguments["body"]);
     }
@@ -172,7 +179,8 @@ Result<ApiCall> resolveApiCall(const ApiSurface& surface, const Json& arguments)
 {
     return attempt([&] {
         const RouteTable::Match match =
-            findEndpoint(surface, stringMember(arguments, "method"), stringMember(arguments, "path")).orThrow();
+            findEndpoint(surface, stringMember(arguments, "method"), stringMember(arguments, "path"))
+                .orThrow();
         ApiCall call{match.endpoint, match.endpoint->operation};
         call.operation.takesOtherMembers = false;
         fillPath(call, match.values);

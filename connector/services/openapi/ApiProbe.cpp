@@ -19,7 +19,8 @@ bool tellsWhoIsCalling(const Endpoint& endpoint)
 bool mightAct(const Endpoint& endpoint, const std::string& toolName, const ServiceRules& rules)
 {
     static const QRegularExpression verb(
-        "log.?(in|out|off)|sign.?(in|out)|auth|token|delete|remove|clear|purge|flush|reset|revoke|cancel|create|"
+        "log.?(in|out|off)|sign.?(in|out)|auth|token|delete|remove|clear|purge|flush|reset|revoke|cancel|"
+        "create|"
         "update|send|start|stop|shutdown|reboot|trigger|run\\b|exec|sync|refresh|reload|generate|claim|"
         "impersonate|subscribe|enable|disable|export|download|backup",
         QRegularExpression::CaseInsensitiveOption);
@@ -27,7 +28,9 @@ bool mightAct(const Endpoint& endpoint, const std::string& toolName, const Servi
         const auto verdict = rules.verdicts.find(subject);
         return verdict != rules.verdicts.end() && verdict->second == Effect::Write;
     };
-    return isRuledWrite(endpoint.operation.route()) || isRuledWrite(toolName) || rules.toolsOff.contains(toolName) || verb.match(toQString(endpoint.operation.path + ' ' + endpoint.id)).hasMatch();
+    return isRuledWrite(endpoint.operation.route()) || isRuledWrite(toolName)
+           || rules.toolsOff.contains(toolName)
+           || verb.match(toQString(endpoint.operation.path + ' ' + endpoint.id)).hasMatch();
 }
 
 Text acceptedKey(const Endpoint& endpoint, const HttpResponse& response)
@@ -37,7 +40,8 @@ Text acceptedKey(const Endpoint& endpoint, const HttpResponse& response)
                                     : "null");
     for (const char* field : {"name", "label", "login", "username"}) {
         if (body && !stringMember(*body, field).empty())
-            return Text::tr("The service accepts the key, as “%1”.").arg(shortened(stringMember(*body, field), 80));
+            return Text::tr("The service accepts the key, as “%1”.")
+                .arg(shortened(stringMember(*body, field), 80));
     }
     return Text::tr("The service accepts the key.");
 }
@@ -52,8 +56,10 @@ const Endpoint* endpointToProbe(const ApiSurface& surface, const ServiceRules& r
     };
     const Endpoint* best = nullptr;
     for (const Endpoint& endpoint : surface.document().endpoints) {
-        if (endpoint.isOffered() && endpoint.operation.method == "GET" && !endpoint.inputSchema.contains("required")
-            && !mightAct(endpoint, surface.toolNameOf(endpoint), rules) && (best == nullptr || rank(endpoint) < rank(*best)))
+        if (endpoint.isOffered() && endpoint.operation.method == "GET"
+            && !endpoint.inputSchema.contains("required")
+            && !mightAct(endpoint, surface.toolNameOf(endpoint), rules)
+            && (best == nullptr || rank(endpoint) < rank(*best)))
             best = &endpoint;
     }
     return best;
@@ -62,8 +68,9 @@ const Endpoint* endpointToProbe(const ApiSurface& surface, const ServiceRules& r
 Result<Text> probeFinding(const Endpoint* endpoint, const HttpResponse& response, bool hasKey)
 {
     auto problem = problemOf(response, Sought::Endpoint);
-    const Text untested = hasKey ? Text::tr("The service answers. Only a real call can show whether it accepts the key.")
-                                 : Text::tr("The service answers.");
+    const Text untested =
+        hasKey ? Text::tr("The service answers. Only a real call can show whether it accepts the key.")
+               : Text::tr("The service answers.");
     // An API's bare address may answer with anything.
     if (endpoint == nullptr)
         return problem && response.status >= 500 ? Result<Text>(std::move(*problem)) : untested;

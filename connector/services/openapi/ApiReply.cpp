@@ -35,7 +35,8 @@ std::optional<std::string> recodedBody(const HttpResponse& response)
     // JSON is UTF-8 whatever its label says.
     if (at == std::string::npos || type.find("utf-8", at) != std::string::npos || type.find("json") < at)
         return std::nullopt;
-    QStringDecoder decoder(toQString(type.substr(at + 8)).section(';', 0, 0).remove('"').toUtf8().constData());
+    QStringDecoder decoder(
+        toQString(type.substr(at + 8)).section(';', 0, 0).remove('"').toUtf8().constData());
     if (!decoder.isValid())
         return std::nullopt;
     return QString(decoder(response.body)).toStdString();
@@ -53,7 +54,8 @@ std::string narrowingAdvice(const Operation& operation, OpenApiMode mode)
     // Repeating a write to see more of its answer would make the change twice.
     if (!operation.isRead())
         return "The request itself was carried out in full. If it was a search, ask for less.";
-    return "Ask for a smaller page or a narrower selection" + (filters.empty() ? "" : " (" + joined(filters) + ")")
+    return "Ask for a smaller page or a narrower selection"
+           + (filters.empty() ? "" : " (" + joined(filters) + ")")
            + ". A cursor in this body skips what was left out.";
 }
 
@@ -96,7 +98,8 @@ Reply replyFor(const HttpResponse& response, const Operation& operation, OpenApi
     const std::optional<std::string> recoded = recodedBody(response);
     const std::string_view body = withoutBom(recoded ? *recoded : response.body);
     const bool isShown = recoded || !isBinary(response);
-    if (mode == OpenApiMode::Tools && !problem && isShown && headers.empty() && !body.empty() && body.size() <= limit)
+    if (mode == OpenApiMode::Tools && !problem && isShown && headers.empty() && !body.empty()
+        && body.size() <= limit)
         return Reply::toolText(body, response.status);
 
     // An error page is mostly markup, of which a model needs little.
@@ -106,7 +109,8 @@ Reply replyFor(const HttpResponse& response, const Operation& operation, OpenApi
     std::string note;
     std::string value = "null";
     if (!isShown) {
-        note = "The answer is a file of " + std::to_string(body.size()) + " bytes, which cannot be shown here.";
+        note =
+            "The answer is a file of " + std::to_string(body.size()) + " bytes, which cannot be shown here.";
     } else {
         value = asJsonValue(body);
         constexpr std::size_t frame = std::string_view(R"(,"truncated":false,"body":})").size();
@@ -117,11 +121,13 @@ Reply replyFor(const HttpResponse& response, const Operation& operation, OpenApi
             CutJson cut = cutJson(value, limit > taken + 64 ? limit - taken : 64);
             value = std::move(cut.text);
             if (!cut.losses.empty())
-                note = "Cut to fit " + std::to_string(limit) + " bytes; kept " + joined(cut.losses, "; ") + ". " + advice;
+                note = "Cut to fit " + std::to_string(limit) + " bytes; kept " + joined(cut.losses, "; ")
+                       + ". " + advice;
         }
     }
-    const std::string text = head + (note.empty() ? R"(,"truncated":false)" : R"(,"truncated":true,"note":)" + quoteJson(note))
-                             + R"(,"body":)" + value + '}';
+    const std::string text =
+        head + (note.empty() ? R"(,"truncated":false)" : R"(,"truncated":true,"note":)" + quoteJson(note))
+        + R"(,"body":)" + value + '}';
     if (!problem)
         return Reply::toolText(text, response.status);
     Reply reply = Reply::toolError(text, std::move(*problem), response.status);

@@ -35,7 +35,8 @@ void repairArguments(const Json& inputSchema, Json& arguments)
     for (auto argument = arguments.begin(); argument != arguments.end();) {
         const Json& schema = member(schemas, argument.key());
         repairValue(schema, *argument);
-        argument = argument->is_null() && !allowsType(schema, "null") ? arguments.erase(argument) : std::next(argument);
+        argument = argument->is_null() && !allowsType(schema, "null") ? arguments.erase(argument)
+                                                                      : std::next(argument);
     }
 }
 
@@ -46,13 +47,15 @@ Result<> checkDigitsSurvived(const Json& arguments, std::string_view text)
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '"') {
             i = endOfJsonString(text, i) - 1;
-        } else if (const auto end = std::min(text.find_first_not_of("0123456789+-.eE", i), text.size()); end > i) {
+        } else if (const auto end = std::min(text.find_first_not_of("0123456789+-.eE", i), text.size());
+                   end > i) {
             const std::string_view number = text.substr(i, end - i);
             if (number.size() > 19 && number.find_first_of(".eE") == std::string_view::npos
                 && holdsHugeNumber(Json::parse(number, nullptr, false)))
-                return Error{"invalid_arguments",
-                             Text::tr("A whole number in the arguments is too long to be sent without rounding."),
-                             Text::tr("Give it as a string.")};
+                return Error{
+                    "invalid_arguments",
+                    Text::tr("A whole number in the arguments is too long to be sent without rounding."),
+                    Text::tr("Give it as a string.")};
             i = end - 1;
         }
     }

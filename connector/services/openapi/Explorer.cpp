@@ -48,8 +48,8 @@ bool mentionsAll(const Endpoint& endpoint, const QStringList& words)
 {
     if (words.isEmpty())
         return true;
-    const QString text =
-        toQString(endpoint.operation.path + ' ' + endpoint.id + ' ' + endpoint.summary + ' ' + joined(endpoint.tags));
+    const QString text = toQString(endpoint.operation.path + ' ' + endpoint.id + ' ' + endpoint.summary + ' '
+                                   + joined(endpoint.tags));
     return std::all_of(words.begin(), words.end(),
                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -65,7 +65,8 @@ Json parametersIn(const Endpoint& endpoint)
         parameters.push_back(
             {{"name", parameter.name},
              {"in", places.at(static_cast<std::size_t>(parameter.place))},
-             {"required", std::find(required.begin(), required.end(), parameter.argumentName()) != required.end()},
+             {"required",
+              std::find(required.begin(), required.end(), parameter.argumentName()) != required.end()},
              {"schema", member(member(endpoint.inputSchema, "properties"), parameter.argumentName())}});
     }
     return parameters;
@@ -82,24 +83,29 @@ std::size_t countIn(const Json& arguments, std::string_view name, std::size_t us
 void addExploreTools(Catalog& catalog, const ApiDocument& document)
 {
     const std::string api = document.title.empty() ? "this API" : document.title;
-    const Json method{{"type", "string"}, {"enum", {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}}};
-    catalog.instructions = "To use " + api
-                           + ", find a route with list_endpoints, learn it with describe_endpoint, then call it "
-                             "with api_call.";
+    const Json method{{"type", "string"},
+                      {"enum", {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}}};
+    catalog.instructions =
+        "To use " + api
+        + ", find a route with list_endpoints, learn it with describe_endpoint, then call it "
+          "with api_call.";
     catalog.add(exploreTool(
         listEndpointsTool, "Lists the routes of " + api + ", with the scopes that each is likely to need.",
         {{"filter", described("string", "Words to find in the path, summary or tags, in any letter case.")},
          {"method", method},
-         {"offset", {{"type", "integer"}, {"minimum", 0}, {"description", "The nextOffset of the page before."}}},
+         {"offset",
+          {{"type", "integer"}, {"minimum", 0}, {"description", "The nextOffset of the page before."}}},
          {"limit", {{"type", "integer"}, {"minimum", 1}, {"default", usualPage}}}},
         {}));
-    catalog.add(exploreTool(describeEndpointTool,
-                            "Gives a route's summary, parameters, and examples of its request and response.",
-                            {{"method", method}, {"path", described("string", "As list_endpoints gives it.")}},
-                            Json::array({"method", "path"})));
+    catalog.add(
+        exploreTool(describeEndpointTool,
+                    "Gives a route's summary, parameters, and examples of its request and response.",
+                    {{"method", method}, {"path", described("string", "As list_endpoints gives it.")}},
+                    Json::array({"method", "path"})));
     catalog.add(exploreTool(
         apiCallTool,
-        "Calls a route of " + api + " and gives {status, truncated, body}. If truncated is true, ask for less.",
+        "Calls a route of " + api
+            + " and gives {status, truncated, body}. If truncated is true, ask for less.",
         {{"method", method},
          {"path", described("string", "A path from list_endpoints, with each {name} filled in.")},
          {"query", described("object", "Query parameters by name.")},
@@ -110,8 +116,9 @@ void addExploreTools(Catalog& catalog, const ApiDocument& document)
 
 Reply listEndpoints(const ApiSurface& surface, const Json& arguments, std::size_t limit)
 {
-    const QStringList words =
-        toQString(utf8Prefix(stringMember(arguments, "filter"), 500)).simplified().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = toQString(utf8Prefix(stringMember(arguments, "filter"), 500))
+                                  .simplified()
+                                  .split(' ', Qt::SkipEmptyParts);
     const std::string& method = stringMember(arguments, "method");
     const std::size_t offset = countIn(arguments, "offset", 0);
     const std::size_t end = offset + countIn(arguments, "limit", usualPage);
@@ -138,7 +145,8 @@ Reply listEndpoints(const ApiSurface& surface, const Json& arguments, std::size_
 
 Reply describeEndpoint(const ApiSurface& surface, const Json& arguments, std::size_t limit)
 {
-    const auto found = findEndpoint(surface, stringMember(arguments, "method"), stringMember(arguments, "path"));
+    const auto found =
+        findEndpoint(surface, stringMember(arguments, "method"), stringMember(arguments, "path"));
     if (!found)
         return Reply::toolError(found.error(), 404);
     const Endpoint& endpoint = *found->endpoint;

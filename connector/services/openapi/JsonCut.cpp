@@ -67,7 +67,10 @@ private:
             else if (text[next + 1] != 'u')
                 next += 2;
             else // The two halves of a surrogate pair stay together.
-                next += lowerAscii(text.substr(next + 2, 2)) >= "d8" && lowerAscii(text.substr(next + 2, 2)) < "dc" ? 12 : 6;
+                next += lowerAscii(text.substr(next + 2, 2)) >= "d8"
+                                && lowerAscii(text.substr(next + 2, 2)) < "dc"
+                            ? 12
+                            : 6;
         }
         note(where, "the start of a text of " + std::to_string(text.size() - 2) + " bytes");
         return std::string(text.substr(0, end)).append(cutMark) + '"';

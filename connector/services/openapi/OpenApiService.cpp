@@ -37,7 +37,8 @@ void OpenApiService::whenLoaded(Callback<> done)
     if (!stored)
         return finishLoading(stored.error());
     if (!*stored)
-        return finishLoading(Error{"document_missing", Text::tr("The service's OpenAPI document is not stored."),
+        return finishLoading(Error{"document_missing",
+                                   Text::tr("The service's OpenAPI document is not stored."),
                                    Text::tr("Refresh the service.")});
     runInPool<SurfacePtr>(
         this,
@@ -55,7 +56,9 @@ void OpenApiService::finishLoading(Result<SurfacePtr> loaded)
         m_surface = *loaded;
         UpstreamOptions options = UpstreamOptions::of(m_definition);
         options.keyStyle = m_surface->document().keyStyle;
-        options.mayRedirectTo = [this](std::string_view target) { return m_surface->choice().mayReach(target); };
+        options.mayRedirectTo = [this](std::string_view target) {
+            return m_surface->choice().mayReach(target);
+        };
         m_upstream = std::make_unique<Upstream>(m_context.http, options, m_context.keys, m_context.observe);
     }
     for (const auto& waiting : std::exchange(m_waitingForSurface, {}))
@@ -102,7 +105,9 @@ void OpenApiService::callTool(const Tool& tool, const ExchangePtr& exchange)
         return exchange->finish(Reply::toolError(exact.error(), 400));
     if (m_mode == OpenApiMode::Tools) {
         const Endpoint& endpoint = m_surface->endpointOf(tool);
-        return send(endpoint, buildRequest(endpoint.operation, arguments, m_surface->choice().basePathOf(endpoint)), exchange);
+        return send(endpoint,
+                    buildRequest(endpoint.operation, arguments, m_surface->choice().basePathOf(endpoint)),
+                    exchange);
     }
     if (tool.name == listEndpointsTool)
         return exchange->finish(listEndpoints(*m_surface, arguments, m_definition.resultLimit));
@@ -111,7 +116,8 @@ void OpenApiService::callTool(const Tool& tool, const ExchangePtr& exchange)
     const auto call = resolveApiCall(*m_surface, arguments);
     if (!call)
         return exchange->finish(Reply::toolError(call.error(), 400));
-    send(*call->endpoint, buildRequest(call->operation, call->arguments, m_surface->choice().basePathOf(*call->endpoint)),
+    send(*call->endpoint,
+         buildRequest(call->operation, call->arguments, m_surface->choice().basePathOf(*call->endpoint)),
          exchange);
 }
 
@@ -128,7 +134,8 @@ void OpenApiService::send(const Endpoint& endpoint, Result<HttpRequest> request,
     exchange->onCancel([call] { call.cancel(); });
 }
 
-void OpenApiService::answer(const Endpoint& endpoint, Result<HttpResponse> response, const ExchangePtr& exchange)
+void OpenApiService::answer(const Endpoint& endpoint, Result<HttpResponse> response,
+                            const ExchangePtr& exchange)
 {
     if (!response) {
         Reply reply = Reply::toolError(response.error(), 0);
@@ -140,7 +147,8 @@ void OpenApiService::answer(const Endpoint& endpoint, Result<HttpResponse> respo
         return exchange->finish(replyFor(*response, endpoint.operation, m_mode, m_definition.resultLimit));
     runInPool<Reply>(
         this,
-        [large = std::make_shared<HttpResponse>(std::move(*response)), operation = endpoint.operation, mode = m_mode,
+        [large = std::make_shared<HttpResponse>(std::move(*response)), operation = endpoint.operation,
+         mode = m_mode,
          limit = m_definition.resultLimit] { return replyFor(*large, operation, mode, limit); },
         [exchange](Result<Reply> reply) { exchange->finish(std::move(*reply)); });
 }
@@ -150,12 +158,14 @@ void OpenApiService::probe(const std::string& serviceKey, Callback<Text> done)
     whenLoaded([this, serviceKey, done = std::move(done)](Result<> loaded) {
         if (!loaded)
             return done(loaded.error());
-        m_context.keys(serviceKey, [self = QPointer(this), serviceKey, done](Result<std::optional<PinnedKey>> key) {
-            if (!self)
-                return;
-            if (const auto sent = key ? self->sendProbe(serviceKey, key->has_value(), done) : key.error(); !sent)
-                done(sent.error());
-        });
+        m_context.keys(
+            serviceKey, [self = QPointer(this), serviceKey, done](Result<std::optional<PinnedKey>> key) {
+                if (!self)
+                    return;
+                if (const auto sent = key ? self->sendProbe(serviceKey, key->has_value(), done) : key.error();
+                    !sent)
+                    done(sent.error());
+            });
     });
 }
 
@@ -167,7 +177,9 @@ Result<> OpenApiService::sendProbe(const std::string& serviceKey, bool hasKey, c
         const Endpoint* endpoint = endpointToProbe(*m_surface, saved ? (*saved)->rules : ServiceRules());
         HttpRequest request{.method = "HEAD", .target = Upstream::targetOf(m_upstream->address())};
         if (endpoint != nullptr) {
-            request = buildRequest(endpoint->operation, Json::object(), m_surface->choice().basePathOf(*endpoint)).orThrow();
+            request =
+                buildRequest(endpoint->operation, Json::object(), m_surface->choice().basePathOf(*endpoint))
+                    .orThrow();
             request.serviceKey = serviceKey;
         }
         request.acceptsRedirect = endpoint == nullptr;

@@ -51,9 +51,9 @@ std::string filledPath(const Operation& operation, const Json& arguments)
     for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
         const std::size_t close = std::min(rest.find('}', open), rest.size() - 1);
         const std::string_view name = rest.substr(open + 1, close - open - 1);
-        const auto declared =
-            std::find_if(operation.parameters.begin(), operation.parameters.end(),
-                         [&](const Parameter& each) { return each.place == Place::Path && each.name == name; });
+        const auto declared = std::find_if(
+            operation.parameters.begin(), operation.parameters.end(),
+            [&](const Parameter& each) { return each.place == Place::Path && each.name == name; });
         if (declared == operation.parameters.end())
             refuseArgument(Text::tr("The argument %1 is missing.").arg(name));
         appendLiteralPath(path, rest.substr(0, open));
@@ -68,9 +68,11 @@ Json bodyValue(const Operation& operation, const Json& arguments)
 {
     Json members = Json::object();
     for (const auto& argument : arguments.items()) {
-        const auto filled = std::find_if(operation.parameters.begin(), operation.parameters.end(),
-                                         [&](const Parameter& each) { return each.argumentName() == argument.key(); });
-        if (filled == operation.parameters.end() ? operation.takesOtherMembers : filled->place == Place::BodyMember)
+        const auto filled =
+            std::find_if(operation.parameters.begin(), operation.parameters.end(),
+                         [&](const Parameter& each) { return each.argumentName() == argument.key(); });
+        if (filled == operation.parameters.end() ? operation.takesOtherMembers
+                                                 : filled->place == Place::BodyMember)
             members[filled == operation.parameters.end() ? argument.key() : filled->name] = argument.value();
     }
     return members.empty() && !operation.isBodyRequired ? Json() : members;
@@ -82,8 +84,8 @@ std::string formOf(const Operation& operation, const Json& fields)
         refuseArgument(Text::tr("The body must be an object, since it is sent as a form."));
     std::string form;
     for (const auto& field : fields.items()) {
-        const auto declared =
-            std::find_if(operation.parameters.begin(), operation.parameters.end(), [&](const Parameter& each) {
+        const auto declared = std::find_if(
+            operation.parameters.begin(), operation.parameters.end(), [&](const Parameter& each) {
                 return each.place == Place::BodyMember && each.name == field.key();
             });
         appendInQueryStyle(form, declared == operation.parameters.end() ? Parameter{field.key()} : *declared,

@@ -13,7 +13,16 @@ struct Parameter {
     enum class Place { Path, Query, Header, Cookie, BodyMember };
     /// OpenAPI's styles. `Plain` is `simple` in a path or header and `form` elsewhere. `AsJson` stands for
     /// a parameter described by `content`.
-    enum class Style { Plain, Label, Matrix, SpaceDelimited, PipeDelimited, TabDelimited, DeepObject, AsJson };
+    enum class Style {
+        Plain,
+        Label,
+        Matrix,
+        SpaceDelimited,
+        PipeDelimited,
+        TabDelimited,
+        DeepObject,
+        AsJson
+    };
     /// Many servers decode `%2F` before routing, so a slash in a path argument is refused by default.
     enum class Slashes { Refused, Encoded, Kept };
 

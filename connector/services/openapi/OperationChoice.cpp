@@ -39,13 +39,15 @@ Result<> OperationChoice::checkNotBlocked(std::string_view path, std::string_vie
 bool OperationChoice::mayReach(std::string_view target) const
 {
     return m_blocker.check(target)
-           && (!startsWithIgnoringCase(target, m_basePath) || m_blocker.check(target.substr(m_basePath.size())));
+           && (!startsWithIgnoringCase(target, m_basePath)
+               || m_blocker.check(target.substr(m_basePath.size())));
 }
 
 bool sharesTag(const std::vector<std::string>& some, const std::vector<std::string>& others)
 {
-    return std::find_first_of(some.begin(), some.end(), others.begin(), others.end(),
-                              [](const auto& a, const auto& b) { return equalsIgnoringCase(trimmed(a), trimmed(b)); })
+    return std::find_first_of(
+               some.begin(), some.end(), others.begin(), others.end(),
+               [](const auto& a, const auto& b) { return equalsIgnoringCase(trimmed(a), trimmed(b)); })
            != some.end();
 }
 

@@ -35,7 +35,8 @@ bool matchesSegment(std::string_view pattern, std::string_view text, PathValues&
 {
     if (pattern.find('{') == std::string_view::npos)
         return equalsIgnoringCase(pattern, text)
-               || (text.find('%') != std::string_view::npos && equalsIgnoringCase(pattern, percentDecoded(text)));
+               || (text.find('%') != std::string_view::npos
+                   && equalsIgnoringCase(pattern, percentDecoded(text)));
     for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
         const std::size_t close = pattern.find('}', open);
         if (close == std::string_view::npos || !startsWithIgnoringCase(text, pattern.substr(0, open)))
@@ -103,8 +104,9 @@ std::optional<RouteTable::Match> RouteTable::match(const std::string& method, st
                 break;
             // A document may have both `/a` and `/a/`, or `/a` and `/A`.
             const std::string_view own = routedPart(route.endpoint->operation.path);
-            const bool isCloser = own == path || (best && own.ends_with('/') == path.ends_with('/')
-                                                  && best->endpoint->operation.path.ends_with('/') != own.ends_with('/'));
+            const bool isCloser = own == path
+                                  || (best && own.ends_with('/') == path.ends_with('/')
+                                      && best->endpoint->operation.path.ends_with('/') != own.ends_with('/'));
             if (auto values = !best || isCloser ? valuesIn(route.segments, segments) : std::nullopt) {
                 best = {route.endpoint, std::move(*values)};
                 first = &route;
@@ -116,7 +118,8 @@ std::optional<RouteTable::Match> RouteTable::match(const std::string& method, st
     for (auto route = m_openEnded.begin(); !best && route != m_openEnded.end(); ++route) {
         if (route->endpoint->operation.method != method || route->segments.size() > segments.size())
             continue;
-        std::vector<std::string_view> joinedEnd(segments.begin(), segments.begin() + std::ssize(route->segments));
+        std::vector<std::string_view> joinedEnd(segments.begin(),
+                                                segments.begin() + std::ssize(route->segments));
         joinedEnd.back() = path.substr(static_cast<std::size_t>(joinedEnd.back().data() - path.data()));
         if (auto values = valuesIn(route->segments, joinedEnd))
             best = {route->endpoint, std::move(*values)};

@@ -79,7 +79,8 @@ const Preset* Preset::suggestedBy(std::string_view key)
     if (key.starts_with(accessKeyPrefix))
         return nullptr;
     const auto found = std::ranges::find_if(all(), [key](const Preset& preset) {
-        return std::ranges::any_of(preset.keyPrefixes, [key](const auto& prefix) { return key.starts_with(prefix); });
+        return std::ranges::any_of(preset.keyPrefixes,
+                                   [key](const auto& prefix) { return key.starts_with(prefix); });
     });
     return found == all().end() ? nullptr : &*found;
 }

@@ -16,7 +16,8 @@ const Json* targetOfReference(const Json& root, const std::string& reference)
     if (!reference.starts_with('#'))
         return nullptr;
     try {
-        const QByteArray pointer = QByteArray::fromPercentEncoding(QByteArray::fromStdString(reference.substr(1)));
+        const QByteArray pointer =
+            QByteArray::fromPercentEncoding(QByteArray::fromStdString(reference.substr(1)));
         return &root.at(Json::json_pointer(pointer.toStdString()));
     } catch (const Json::exception&) {
         return nullptr;
@@ -43,8 +44,9 @@ bool isListOf(const Json& value, Test test)
 /// Clients compile patterns as JavaScript in Unicode mode, which lacks these escapes, groups and flags.
 bool isPortablePattern(const Json& pattern)
 {
-    static const QRegularExpression foreign(R"(^(?:[^\\(]|\\[-^$\\.*+?()[\]{}|/dDsSwWbBfnrtvcxupPk\d]|\((?!\?[^:=!<]))*+.)",
-                                            QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression foreign(
+        R"(^(?:[^\\(]|\\[-^$\\.*+?()[\]{}|/dDsSwWbBfnrtvcxupPk\d]|\((?!\?[^:=!<]))*+.)",
+        QRegularExpression::DotMatchesEverythingOption);
     if (!pattern.is_string())
         return false;
     QString text = toQString(pattern.get_ref<const std::string&>());
@@ -81,12 +83,13 @@ bool isUsableKeyword(const std::string& keyword, const Json& value, const Json& 
 
 void forEachSubschema(Json& schema, const std::function<void(Json&)>& visit)
 {
-    for (const char* keyword : {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}) {
+    for (const char* keyword :
+         {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}) {
         if (member(schema, keyword).is_object())
             std::for_each(schema[keyword].begin(), schema[keyword].end(), visit);
     }
-    for (const char* keyword : {"allOf", "anyOf", "oneOf", "prefixItems", "items", "additionalProperties", "not",
-                                "if", "then", "else", "contains", "propertyNames"}) {
+    for (const char* keyword : {"allOf", "anyOf", "oneOf", "prefixItems", "items", "additionalProperties",
+                                "not", "if", "then", "else", "contains", "propertyNames"}) {
         if (member(schema, keyword).is_array())
             std::for_each(schema[keyword].begin(), schema[keyword].end(), visit);
         else if (schema.contains(keyword))
@@ -110,7 +113,8 @@ Json withUsableKeywords(const Json& root)
     Json repaired = root;
     repairEverywhere(repaired, [&](Json& schema) {
         for (auto keyword = schema.begin(); keyword != schema.end();)
-            keyword = isUsableKeyword(keyword.key(), *keyword, root) ? std::next(keyword) : schema.erase(keyword);
+            keyword =
+                isUsableKeyword(keyword.key(), *keyword, root) ? std::next(keyword) : schema.erase(keyword);
     });
     return repaired;
 }

@@ -7,8 +7,9 @@ namespace {
 
 bool isIconList(const Json& icons)
 {
-    return icons.is_array()
-           && std::all_of(icons.begin(), icons.end(), [](const Json& icon) { return member(icon, "src").is_string(); });
+    return icons.is_array() && std::all_of(icons.begin(), icons.end(), [](const Json& icon) {
+               return member(icon, "src").is_string();
+           });
 }
 
 /// Clients check these members' types for the list as a whole, and do not take null for absent.
@@ -56,7 +57,8 @@ Result<ArgumentNames> renameArguments(Json& schema)
     const Json& properties = member(schema, "properties");
     for (const auto& property : properties.items()) {
         const std::string shown = acceptedArgumentName(property.key());
-        if (shown != property.key() && (properties.contains(shown) || !renamed.emplace(shown, property.key()).second))
+        if (shown != property.key()
+            && (properties.contains(shown) || !renamed.emplace(shown, property.key()).second))
             return Error{"tool_unusable",
                          Text::tr("AI apps do not accept the name of its argument %1.").arg(property.key())};
     }

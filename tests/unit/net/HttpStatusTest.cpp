@@ -33,7 +33,8 @@ private slots:
         QCOMPARE(waitFor({{"Retry-After", "Sun, 06 Nov 1994 08:49:37 GMT"}}), 0);
         QCOMPARE(waitFor({{"X-RateLimit-Reset", "12"}}), 12);
         QCOMPARE(waitFor({{"Retry-After", "soon"}}), -1);
-        const qint64 wait = waitFor({{"X-RateLimit-Reset", std::to_string(QDateTime::currentSecsSinceEpoch() + 900)}});
+        const qint64 wait =
+            waitFor({{"X-RateLimit-Reset", std::to_string(QDateTime::currentSecsSinceEpoch() + 900)}});
         QVERIFY(wait > 800 && wait <= 900);
     }
 };

@@ -32,8 +32,8 @@ private slots:
     {
         QRandomGenerator random(3);
         for (int round = 0; round < 100; ++round) {
-            const std::string text = randomText(random) + m_key.substr(0, 4) + quoteJson(m_key) + randomText(random)
-                                     + percentEncoded(m_key) + m_key + '\n';
+            const std::string text = randomText(random) + m_key.substr(0, 4) + quoteJson(m_key)
+                                     + randomText(random) + percentEncoded(m_key) + m_key + '\n';
             for (std::size_t split = 0; split <= text.size(); ++split) {
                 KeyScrubber scrubber{Secret(m_key)};
                 std::string head = text.substr(0, split);

@@ -19,10 +19,11 @@ class SseTest : public QObject {
 private slots:
     void givesTheSameMessagesAtEverySplit()
     {
-        const std::string_view stream = "\xEF\xBB\xBF"
-                                        "data:é\r\ndata:  two\r\n\r\n: comment\n\nid: 1\nretry: 250\ndata:\n\n"
-                                        "event: ping\ndata: no\n\nretry: soon\revent: message\rdata: 😀\r\r"
-                                        "id: 2\ndata: unfinished\n";
+        const std::string_view stream =
+            "\xEF\xBB\xBF"
+            "data:é\r\ndata:  two\r\n\r\n: comment\n\nid: 1\nretry: 250\ndata:\n\n"
+            "event: ping\ndata: no\n\nretry: soon\revent: message\rdata: 😀\r\r"
+            "id: 2\ndata: unfinished\n";
         for (std::size_t split = 0; split <= stream.size(); ++split) {
             SseParser parser(1000);
             Events events;
