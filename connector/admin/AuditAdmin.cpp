@@ -114,7 +114,7 @@ Result<std::int64_t> exportAudit(AuditStore& audit, const AuditFilter& filter, E
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return exportUnwritable(file);
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    file.setPermissions(QSaveFile::ReadOwner | QSaveFile::WriteOwner);
     Result<std::int64_t> count = exportAudit(audit, filter, format, file, progress);
     if (count && !file.commit())
         return exportUnwritable(file);

@@ -2,6 +2,8 @@
 
 #include "protocol/Handshake.h"
 
+#include <QPointer>
+
 namespace aik {
 
 Gateway::Gateway(Workspace& workspace)

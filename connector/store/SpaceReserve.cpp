@@ -38,7 +38,7 @@ void fillReserve(const QString& folder)
     // Zeros would take no room where the file system compresses.
     std::vector<quint32> noise(32 * limits::kibibyte);
     QRandomGenerator().generate(noise.begin(), noise.end());
-    const auto blockBytes = qint64(noise.size() * sizeof(quint32));
+    const auto blockBytes = std::ssize(noise) * qint64(sizeof(quint32));
     file.seek(file.size() / blockBytes * blockBytes);
     while (file.pos() < reserveBytes
            && file.write(reinterpret_cast<const char*>(noise.data()), blockBytes) == blockBytes) {

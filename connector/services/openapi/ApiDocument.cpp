@@ -153,7 +153,7 @@ std::size_t weightOf(const Endpoint& endpoint)
                         + endpoint.requestExample.size() + endpoint.responseExample.size();
     for (const auto* words : {&endpoint.tags, &endpoint.scopes}) {
         for (const std::string& word : *words)
-            bytes += sizeof word + word.size();
+            bytes += sizeof(std::string) + word.size();
     }
     return bytes;
 }

@@ -117,7 +117,7 @@ private:
                 continue;
             const std::string name(key.substr(1, key.size() - 2));
             const std::string value = cut(children[2 * order[done] + 1], share - key.size() - 2,
-                                          where.empty() ? name : where + '.' + name, depth + 1);
+                                          where.empty() ? name : joined({where, name}, "."), depth + 1);
             if (!value.empty())
                 left -= kept.emplace_back(order[done], std::string(key) + ':' + value).second.size() + 1;
         }

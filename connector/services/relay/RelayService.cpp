@@ -39,6 +39,7 @@ RelayService::Keyed& RelayService::keyed(const std::string& label)
         const auto locate = [this](RemoteServer::Need, const Callback<Upstream*>& done) {
             done(&m_upstream);
         };
+        // NOLINTNEXTLINE(modernize-make-unique): Clang 14 cannot make an aggregate that way
         found.reset(new Keyed{{locate, label, m_definition.timeout}, {m_settings, m_definition, label}});
     }
     return *found;

@@ -34,7 +34,7 @@ private:
         std::string sessionId;
 
         static AppKey of(const Caller& caller);
-        auto operator<=>(const AppKey&) const = default;
+        auto operator<=>(const AppKey&) const = default; // NOLINT(modernize-use-nullptr): generated code
     };
     using AppPtr = std::shared_ptr<RelayedApp>;
 
