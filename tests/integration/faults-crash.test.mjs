@@ -1,0 +1,139 @@
+// kill -9 at the worst moments, and an orderly stop under load. This test needs a keyring.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, utimesSync, watch, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sendJson } from '../standins/mcp-http.mjs';
+import { aikPath, eventually, Profile } from '../support/connector.mjs';
+import { answerCalls, inLanes, lengthOf, remoteServices } from '../support/faults.mjs';
+
+const { profile, rest, stop } = await remoteServices();
+after(stop);
+
+function query({ folder }, store, sql) {
+  const database = new DatabaseSync(join(folder, store));
+  try {
+    return database.prepare(sql).all();
+  } finally {
+    database.close();
+  }
+}
+
+function assertWhole(profile) {
+  for (const store of ['settings.db', 'audit.db']) assert.equal(query(profile, store, 'PRAGMA integrity_check')[0].integrity_check, 'ok');
+}
+
+/** Kills the command at its `nth` touch of a file whose name matches. Gives {stdout, wasKilled}. */
+async function killAt(nth, files, profile, args, input = '') {
+  const child = spawn(aikPath, args, { env: { ...process.env, ...profile.env } });
+  const watcher = watch(profile.folder, (event, name) => files.test(name) && nth-- === 0 && child.kill('SIGKILL'));
+  let stdout = '';
+  child.stdout.on('data', (text) => (stdout += text));
+  child.stdin.on('error', () => {}).end(input);
+  const [code, signal] = await once(child, 'close');
+  watcher.close();
+  assert.ok(signal === 'SIGKILL' || code === 0, `aik ${args.join(' ')} ended with ${code ?? signal}`);
+  return { stdout, wasKilled: signal !== null };
+}
+
+test('after kill -9 under load, each answered call and each write that was sent has its row', async () => {
+  for (let round = 0; round < lengthOf(3, 50); ++round) {
+    const server = await profile.serve();
+    const client = server.client(rest.key);
+    const answered = [];
+    rest.upstream.requests.length = 0;
+    await inLanes(16, async (n) => {
+      const what = `call-${round}-${n}`;
+      const reply = await client.send('tools/call', { name: n % 2 ? 'read' : 'write', arguments: { what } }).catch(() => {});
+      if (!reply) return false;
+      assert.ok(reply.body.result && !reply.body.result.isError, reply.text);
+      if (answered.push(what) === 40 + round * 17) server.child.kill('SIGKILL');
+    });
+    assert.deepEqual(await server.exited, [null, 'SIGKILL']);
+    const rows = await profile.audit('--service', 'rest');
+    const outcomes = new Map(rows.map((row) => [row.arguments.what, row.outcome]));
+    for (const what of answered) assert.equal(outcomes.get(what), 'ok', what);
+    for (const { method, url } of rest.upstream.requests) assert.ok(method === 'GET' || outcomes.has(url.slice(1)), url);
+    assertWhole(profile);
+  }
+});
+
+test('a change that is killed is whole or absent, and the audit neither misses nor invents it', async (t) => {
+  const [oldKey, newKey] = ['old', 'new'].map((word) => `service-key-${word}-0123456789`);
+  await profile.ok(['service', 'rotate', 'rest', '--key-stdin'], { input: oldKey });
+  const server = await profile.serve();
+  t.after(() => server.stop());
+  const works = async (key) => (await server.client(key.trim()).send('ping')).status === 200;
+  const stored = () => JSON.stringify(['profile', 'services', 'grants'].map((table) => query(profile, 'settings.db', `SELECT * FROM ${table}`)));
+  const lastRow = () => query(profile, 'audit.db', "SELECT id, outcome FROM events WHERE action LIKE 'admin.%' ORDER BY id DESC LIMIT 1")[0];
+  let kills = 0;
+  async function interrupt(round, args, input) {
+    const [before, rowBefore] = [stored(), lastRow()];
+    const ending = await killAt(Math.floor(round / 2) % 6, round % 2 ? /^settings\.db-wal/ : /^audit\.db-wal/, profile, args, input);
+    const isChanged = stored() !== before;
+    const outcome = lastRow().id === rowBefore.id ? 'none' : lastRow().outcome;
+    assert.ok((isChanged ? ['ok', 'unknown'] : ['none', 'unknown']).includes(outcome), `${args.join(' ')}: changed ${isChanged}, row ${outcome}`);
+    assert.ok(ending.wasKilled || (isChanged && outcome === 'ok'));
+    kills += ending.wasKilled;
+    return { ...ending, isChanged };
+  }
+
+  for (let round = 0; round < lengthOf(4, 50); ++round) {
+    const created = await interrupt(round, ['key', 'create', `killed${round}`, '--service', 'manual']);
+    assert.ok(!created.stdout || (await works(created.stdout)));
+
+    const key = await profile.createKey(`rotated${round}`);
+    const rotated = await interrupt(round, ['key', 'rotate', `rotated${round}`]);
+    assert.equal(await works(key), !rotated.isChanged);
+    assert.ok(!rotated.stdout || (await works(rotated.stdout)));
+
+    await interrupt(round, ['config', 'set', 'retention-days', `${1000 + round}`]);
+
+    const { isChanged } = await interrupt(round, ['service', 'rotate', 'rest', '--key-stdin'], newKey);
+    await server.client(rest.key).callJson('read', { what: 'x' });
+    assert.equal(rest.upstream.requests.at(-1).headers.authorization, `Bearer ${isChanged ? newKey : oldKey}`);
+    await profile.ok(['service', 'rotate', 'rest', '--key-stdin'], { input: oldKey });
+  }
+  assert.ok(kills > 0);
+  assertWhole(profile);
+});
+
+test('a profile whose first creation was killed works', async () => {
+  for (let round = 0; round < lengthOf(8, 50); ++round) {
+    const fresh = new Profile();
+    mkdirSync(fresh.folder);
+    await killAt(Math.floor(round / 2) * lengthOf(4, 1), round % 2 ? /^settings/ : /^audit/, fresh, ['config', 'set', 'theme', 'dark']);
+    await fresh.createKey('app');
+    assertWhole(fresh);
+  }
+});
+
+test('a lock file that a crash left empty is taken over, and that of a running connector never is', async () => {
+  const lock = join(profile.folder, 'server.lock');
+  const age = () => utimesSync(lock, new Date(Date.now() - 60000), new Date(Date.now() - 60000));
+  writeFileSync(lock, '');
+  age();
+  const server = await profile.serve();
+  age();
+  assert.match((await profile.run(['serve', '--port', '0'])).stderr, /already running/);
+  await server.stop();
+});
+
+test('a stop under load lets the writes under way end, and takes no more on open connections', async () => {
+  const server = await profile.serve();
+  const client = server.client(rest.key);
+  rest.upstream.requests.length = 0;
+  answerCalls(rest, (response) => sleep(50 + Math.random() * 100).then(() => sendJson(response, 200, {})));
+  let answered = 0;
+  const load = inLanes(8, () => client.callJson('write', { what: 'stopping' }).then(() => ++answered, () => false));
+  await eventually(() => assert.ok(answered > 8));
+  await server.stop();
+  await load;
+  assert.equal(answered, rest.upstream.requests.length);
+  const outcomes = (await profile.audit('--search', 'stopping')).map((row) => row.outcome);
+  assert.deepEqual(outcomes.filter((outcome) => outcome !== 'cancelled'), Array(answered).fill('ok'));
+});

@@ -1,0 +1,59 @@
+// Memory and descriptors stay flat over many calls of every kind, good and bad.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { eventually, MODERN } from '../support/connector.mjs';
+import { inLanes, lengthOf, MiB, remoteServices, usageOf } from '../support/faults.mjs';
+import { RawConnection, rawPost } from '../support/rawHttp.mjs';
+
+const LANES = 8;
+
+test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' }, async (t) => {
+  const { profile, all, rest, relay, stop } = await remoteServices();
+  t.after(stop);
+  const manualKey = await profile.createKey('manual');
+  const server = await profile.serve();
+  t.after(() => server.stop());
+  const manual = server.client(manualKey, MODERN);
+  // Whatever is kept for a call keeps this too, which makes a leak show within a thousand calls.
+  const _meta = { ballast: 'x'.repeat(32768) };
+  const succeeds = async (client, params) => assert.ok(!(await client.result('tools/call', { ...params, _meta })).isError);
+  const hasStatus = async (reply, status) => assert.equal((await reply).status, status);
+  async function leave(key, params, share) {
+    const request = rawPost(key, JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { ...params, _meta } }));
+    const { socket, closed } = await RawConnection.open(server.port);
+    socket.write(request.slice(0, request.length * share), () => socket.resetAndDestroy());
+    await closed;
+  }
+  for (const { upstream } of all) upstream.intercept = ({ url, socket }, response, body) => /reset/.test(url + JSON.stringify(body)) && socket.destroy();
+  const calls = [
+    ...all.flatMap(({ key, read }) => [() => succeeds(server.client(key), read), () => leave(key, read, 1)]),
+    ...[rest, relay].flatMap(({ key }) => [
+      () => succeeds(server.client(key, MODERN), { name: 'write', arguments: { what: 'x' } }),
+      async () => assert.ok((await server.client(key).call('write', { what: 'reset' })).isError),
+    ]),
+    (n) => succeeds(manual, { name: 'searchDocs', arguments: { query: `goal ${n}` } }),
+    async (n) => assert.ok((await manual.call('getDoc', { slug: `absent-${n}` })).isError),
+    () => manual.result('resources/list', { _meta }),
+    () => manual.result('tools/list', { _meta }),
+    (n) => hasStatus(server.client(`guess-${n}`).send('ping'), 401),
+    () => hasStatus(manual.post(`{"cut":"${_meta.ballast}`), 400),
+    () => leave(manualKey, { name: 'listGoals' }, Math.random()),
+  ];
+  const run = (count) =>
+    inLanes(LANES, async (n) => {
+      for (const { upstream } of all) upstream.requests.length = 0;
+      all.at(-1).upstream.audit.length = 0;
+      if (n >= count) return false;
+      await calls[n % calls.length](n);
+    });
+
+  await run(lengthOf(250, 50000));
+  const before = usageOf(server);
+  await run(lengthOf(1200, 1000000));
+  const grown = (usageOf(server).memory - before.memory) / MiB;
+  t.diagnostic(`memory grew by ${grown.toFixed(1)} MiB from ${(before.memory / MiB).toFixed(1)} MiB`);
+  // SQLite's page cache alone may still grow by 2 MiB.
+  assert.ok(grown < lengthOf(4, 12));
+  // Each lane may hold a connection to the connector and one to each service.
+  await eventually(() => assert.ok(usageOf(server).descriptors <= before.descriptors + 4 * LANES));
+});
