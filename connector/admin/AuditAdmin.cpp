@@ -62,13 +62,24 @@ Error exportUnwritable(const QIODevice& out)
 
 Result<std::int64_t> prune(Workspace& workspace, Timestamp before, bool isRetention)
 {
+    AuditStore& audit = workspace.audit();
     const SpaceLoan loan(workspace.profile().folder());
-    Result<std::int64_t> deleted = workspace.audit().prune(before);
-    if (deleted && (*deleted > 0 || !isRetention))
-        (void)workspace.record(
-            {"admin.audit.prune",
-             {},
-             {{"before", isoTime(before)}, {"rows", *deleted}, {"byRetention", isRetention}}});
+    // Written ahead, so that rows never vanish without a trace. Where that fails, pruning may be the cure.
+    AuditRow row{.time = now(), .actor = operatorActor, .action = "admin.audit.prune", .outcome = Outcome::Unknown, .via = workspace.via()};
+    Json arguments{{"before", isoTime(before)}, {"byRetention", isRetention}};
+    row.setArguments(arguments, {});
+    const bool prunesOwnRow = audit.write({.rows = {&row}}) && row.time < before;
+
+    Result<std::int64_t> deleted = audit.prune(before);
+    row.outcome = deleted ? Outcome::Ok : Outcome::Error;
+    if (deleted) {
+        *deleted -= prunesOwnRow ? 1 : 0;
+        arguments["rows"] = *deleted;
+        row.setArguments(arguments, {});
+    } else {
+        row.setProblem(deleted.error(), {});
+    }
+    (void)audit.write({.rows = {&row}});
     return deleted;
 }
 
@@ -116,7 +127,8 @@ Result<std::int64_t> exportAudit(AuditStore& audit, const AuditFilter& filter, E
         return exportUnwritable(file);
     file.setPermissions(QSaveFile::ReadOwner | QSaveFile::WriteOwner);
     Result<std::int64_t> count = exportAudit(audit, filter, format, file, progress);
-    if (count && !file.commit())
+    // commit() would overlook that the last bytes found no room, and put a short file in place.
+    if (count && !(file.flush() && file.commit()))
         return exportUnwritable(file);
     return count;
 }
@@ -130,8 +142,9 @@ Result<> applyRetention(Workspace& workspace)
 {
     return attempt([&] {
         const std::chrono::days kept(workspace.settings().current().orThrow()->preferences.retentionDays);
-        if (kept.count() > 0)
-            prune(workspace, std::chrono::floor<std::chrono::days>(now()) - kept, true).orThrow();
+        const Timestamp before = std::chrono::floor<std::chrono::days>(now()) - kept;
+        if (kept.count() > 0 && !workspace.audit().list({.before = before}, 1).orThrow().empty())
+            prune(workspace, before, true).orThrow();
     });
 }
 

@@ -34,9 +34,9 @@ void writeRow(Database& database, const AuditRow& row, std::vector<std::int64_t>
     const bool isUpdated =
         row.id != 0
         && database.run("UPDATE events SET outcome = ?, status = ?, duration_us = ?, code = ?, reason = ?, "
-                        "count = ? WHERE id = ?",
+                        "count = ?, arguments = ? WHERE id = ?",
                         nameOf(row.outcome), row.status, row.duration.count(), row.code, row.reason,
-                        row.count, row.id)
+                        row.count, row.arguments, row.id)
                > 0;
     if (!isUpdated)
         database.run("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

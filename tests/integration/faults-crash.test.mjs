@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, utimesSync, watch, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sendJson } from '../standins/mcp-http.mjs';
+import { User } from '../support/aiApps.mjs';
 import { aikPath, eventually, Profile } from '../support/connector.mjs';
 import { answerCalls, inLanes, lengthOf, remoteServices } from '../support/faults.mjs';
 
@@ -28,9 +29,9 @@ function assertWhole(profile) {
 }
 
 /** Kills the command at its `nth` touch of a file whose name matches. Gives {stdout, wasKilled}. */
-async function killAt(nth, files, profile, args, input = '') {
+async function killAt(nth, files, profile, args, { input = '', folder = profile.folder } = {}) {
   const child = spawn(aikPath, args, { env: { ...process.env, ...profile.env } });
-  const watcher = watch(profile.folder, (event, name) => files.test(name) && nth-- === 0 && child.kill('SIGKILL'));
+  const watcher = watch(folder, (event, name) => files.test(name) && nth-- === 0 && child.kill('SIGKILL'));
   let stdout = '';
   child.stdout.on('data', (text) => (stdout += text));
   child.stdin.on('error', () => {}).end(input);
@@ -73,7 +74,7 @@ test('a change that is killed is whole or absent, and the audit neither misses n
   let kills = 0;
   async function interrupt(round, args, input) {
     const [before, rowBefore] = [stored(), lastRow()];
-    const ending = await killAt(Math.floor(round / 2) % 6, round % 2 ? /^settings\.db-wal/ : /^audit\.db-wal/, profile, args, input);
+    const ending = await killAt(Math.floor(round / 2) % 6, round % 2 ? /^settings\.db-wal/ : /^audit\.db-wal/, profile, args, { input });
     const isChanged = stored() !== before;
     const outcome = lastRow().id === rowBefore.id ? 'none' : lastRow().outcome;
     assert.ok((isChanged ? ['ok', 'unknown'] : ['none', 'unknown']).includes(outcome), `${args.join(' ')}: changed ${isChanged}, row ${outcome}`);
@@ -100,6 +101,33 @@ test('a change that is killed is whole or absent, and the audit neither misses n
   }
   assert.ok(kills > 0);
   assertWhole(profile);
+});
+
+test("an AI app's config that is being edited keeps what it had, and a key in it works", async (t) => {
+  const user = await User.serving(t);
+  const theirs = { command: 'their-server' };
+  for (let round = 0; round < lengthOf(6, 50); ++round) {
+    user.write('cursor', { mcpServers: { theirs } });
+    await killAt(round % 10, /./, user, ['connect', 'cursor', '--service', 'manual'], { folder: dirname(user.path('cursor')) });
+    const { mcpServers } = JSON.parse(user.read('cursor'));
+    assert.deepEqual(mcpServers.theirs, theirs);
+    if (!mcpServers.manual) await user.connect('cursor');
+    await user.server.client(user.keyIn('cursor')).callJson('listGoals');
+    await user.disconnect('cursor');
+  }
+});
+
+test('pruning that is killed halfway shows in the audit', async () => {
+  const old = new Profile();
+  await old.createKey('app');
+  const columns = query(old, 'audit.db', "SELECT name FROM pragma_table_info('events') WHERE name NOT IN ('id', 'time')").map(({ name }) => name);
+  query(old, 'audit.db', `WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+                          INSERT INTO events (time, ${columns}) SELECT i, ${columns} FROM n, events`);
+  // The database itself is first written when some thousand rows have gone.
+  assert.ok((await killAt(2, /^audit\.db$/, old, ['audit', 'prune', '--before', '1d'])).wasKilled);
+  assert.ok(query(old, 'audit.db', 'SELECT count(*) AS rows FROM events')[0].rows < 100000);
+  assert.deepEqual((await old.audit('--action', 'admin.audit.prune')).map((row) => row.outcome), ['unknown']);
+  assertWhole(old);
 });
 
 test('a profile whose first creation was killed works', async () => {

@@ -4,11 +4,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { User } from '../support/aiApps.mjs';
 import { aikPath, makeFolder, Profile, runProgram } from '../support/connector.mjs';
 import { inLanes, MiB } from '../support/faults.mjs';
 
 const inNamespace = (...command) => spawnSync('unshare', ['--map-root-user', '--mount', ...command], { encoding: 'utf8' });
-const mountCommand = (folder) => ['mount', '-t', 'tmpfs', '-o', 'size=20m', 'tmpfs', folder];
+const mountCommand = (folder) => ['mount', '-t', 'tmpfs', '-o', 'size=16m', 'tmpfs', folder];
 
 /** A profile on a disk of its own, with the keys `app`, `first` and `second`. */
 async function profileOnSmallDisk() {
@@ -81,12 +82,22 @@ function declareTests() {
     t.after(() => server.stop());
     const client = server.client(keys.app);
     const answered = await callUntilRefused(client);
-    assert.ok(answered > 1000);
+    assert.ok(answered > 500);
     assert.match(await profile.ok(['audit', 'prune', '--before', '2999-01-01']), new RegExp(`: ${answered + 3}$`, 'm'));
     await client.callJson('listGoals');
     assert.deepEqual((await profile.audit()).map((row) => row.tool ?? row.action), ['listGoals', 'admin.audit.prune']);
     assert.ok(statSync(join(profile.folder, 'audit.db')).size < MiB);
     await profile.createKey('third');
+  });
+
+  test("an AI app's config on a full disk is left as it is", async () => {
+    const { disk, fill } = await profileOnSmallDisk();
+    const user = await User.create({ HOME: disk });
+    user.write('cursor', '{"mcpServers":{}}');
+    fill();
+    assert.equal((await user.run(['connect', 'cursor', '--service', 'manual'])).code, 1);
+    assert.equal(user.read('cursor'), '{"mcpServers":{}}');
+    assert.deepEqual(await user.activeKeys(), []);
   });
 
   test('on a disk that filled while nothing ran, commands work and the connector starts', async (t) => {

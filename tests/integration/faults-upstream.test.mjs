@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import { after, afterEach, test } from 'node:test';
-import { gzipSync, constants, deflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync, gzipSync } from 'node:zlib';
 import { sendJson, textResult } from '../standins/mcp-http.mjs';
 import { documentFile } from '../standins/rest-apis.mjs';
 import { eventually } from '../support/connector.mjs';
@@ -115,7 +115,7 @@ test('an OpenAPI document may have 32 MiB and not a byte more, and cannot nest o
     return `${site.upstream.origin}/openapi.json`;
   };
   const document = JSON.stringify(restDocument());
-  assert.match((await add('largest', served(document.padEnd(32 * MiB)))).stderr, /2 operations/);
+  assert.match((await add('largest', served(document.padEnd(32 * MiB)))).stderr, /offered as tools: 2/);
   assert.match((await add('over', served(document.padEnd(32 * MiB + 1)))).stderr, /32 MiB/);
 
   const levels = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`);
