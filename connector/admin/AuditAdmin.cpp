@@ -65,7 +65,11 @@ Result<std::int64_t> prune(Workspace& workspace, Timestamp before, bool isRetent
     AuditStore& audit = workspace.audit();
     const SpaceLoan loan(workspace.profile().folder());
     // Written ahead, so that rows never vanish without a trace. Where that fails, pruning may be the cure.
-    AuditRow row{.time = now(), .actor = operatorActor, .action = "admin.audit.prune", .outcome = Outcome::Unknown, .via = workspace.via()};
+    AuditRow row{.time = now(),
+                 .actor = operatorActor,
+                 .action = "admin.audit.prune",
+                 .outcome = Outcome::Unknown,
+                 .via = workspace.via()};
     Json arguments{{"before", isoTime(before)}, {"byRetention", isRetention}};
     row.setArguments(arguments, {});
     const bool prunesOwnRow = audit.write({.rows = {&row}}) && row.time < before;

@@ -1,8 +1,8 @@
 // Memory and descriptors stay flat over many calls of every kind, good and bad.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, MODERN } from '../support/connector.mjs';
-import { inLanes, lengthOf, MiB, remoteServices, usageOf } from '../support/faults.mjs';
+import { eventually, MODERN, Profile } from '../support/connector.mjs';
+import { assertPeakBelow, inLanes, lengthOf, MiB, remoteServices, usageOf } from '../support/faults.mjs';
 import { RawConnection, rawPost } from '../support/rawHttp.mjs';
 
 const LANES = 8;
@@ -56,4 +56,40 @@ test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' },
   assert.ok(grown < lengthOf(4, 12));
   // Each lane may hold a connection to the connector and one to each service.
   await eventually(() => assert.ok(usageOf(server).descriptors <= before.descriptors + 4 * LANES));
+});
+
+test('clients that send too much, or never read their replies, cost little memory', { skip: process.platform !== 'linux' }, async (t) => {
+  const profile = new Profile();
+  const key = await profile.createKey('app');
+  const server = await profile.serve();
+  t.after(() => server.stop());
+  const good = server.client(key);
+  await good.toolNames();
+  const allowed = usageOf(server).peakMemory / MiB + 32;
+
+  const flood = Buffer.alloc(100 * MiB, 'x');
+  for (const [start, status] of [
+    [rawPost(key, '', { 'Content-Length': flood.length }), 413],
+    [rawPost('unknown', '', { 'Content-Length': flood.length }), 401],
+    ['POST /mcp HTTP/1.1\r\nLong: ', 431],
+  ]) {
+    const connection = await RawConnection.open(server.port);
+    connection.socket.write(start);
+    assert.deepEqual(await connection.exchange(flood), [status]);
+    connection.socket.end();
+    await connection.closed;
+  }
+
+  const deaf = await RawConnection.open(server.port);
+  deaf.socket.pause().write(rawPost(key, '{"jsonrpc":"2.0","id":1,"method":"resources/read","params":{"uri":"docs://llms-full"}}').repeat(20000));
+  // The connector stops handling its requests once the replies pile up.
+  let handled = -1;
+  await eventually(async () => {
+    const [before, [newest]] = [handled, await profile.json(['audit', 'list', '--limit', '1'])];
+    assert.equal((handled = newest.id), before);
+  });
+  assert.ok(handled > 5 && handled < 2000, `${handled} rows`);
+  await good.toolNames();
+  assertPeakBelow(server, allowed);
+  deaf.socket.destroy();
 });
