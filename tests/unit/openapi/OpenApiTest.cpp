@@ -10,8 +10,9 @@
 namespace aik::test {
 namespace {
 
+// The slashes are escaped because moc would take two in a row for a comment.
 const char* const documentWithEveryKeyword = R"({"openapi":"3.0.0","security":[{"k":["s"]}],
-  "servers":[{"url":"https://{h}/v","variables":{"h":{"default":"a.test"}}}],
+  "servers":[{"url":"https:\/\/{h}/v","variables":{"h":{"default":"a.test"}}}],
   "paths":{"/a/{id}":{"parameters":[{"name":"id","in":"path","style":"label","schema":{"type":"string"}}],
     "post":{"operationId":"a","tags":["t"],"x-cost":2,"servers":[{"url":"/w"}],
       "parameters":[{"name":"q","in":"query","content":{"application/json":{"schema":{"enum":[1]}}}}],
