@@ -1,5 +1,6 @@
 #include "Commands.h"
 #include "ServiceOptions.h"
+#include "admin/ServiceSetup.h"
 
 namespace aik::cli {
 namespace {
@@ -24,27 +25,16 @@ void sayEach(const std::vector<Text>& notices)
         say(notice.english());
 }
 
-std::vector<Text> addDocument(Session& session, ServiceRequest& request, const SourceOptions& options)
-{
-    const DocumentRequest wanted = documentRequestFor(session.workspace(), request, options.document());
-    const LoadedDocument document = await<LoadedDocument>([&](const auto& done) {
-                                        loadDocument(session.workspace(), wanted, done);
-                                    }).orThrow();
-    useDocument(request, document, {addressOf(request.definition.source), options.mode, options.tags})
-        .orThrow();
-    return noticesFor(request.definition, document);
-}
-
 void runAdd(Session& session, const ServiceOptions& options)
 {
     ServiceRequest request{{options.name, options.source.kind()}};
     options.source.applyTo(request.definition.source);
     options.limits.applyTo(request.definition);
     request.key = options.key.read();
-    const bool hasDocument = !options.source.document().isEmpty();
-    const std::vector<Text> notices =
-        hasDocument ? addDocument(session, request, options.source) : std::vector<Text>();
-    await<void>([&](const auto& done) { addService(session.workspace(), request, done); }).orThrow();
+    const auto notices =
+        await<std::vector<Text>>([&](const auto& done) {
+            setUpService(session.workspace(), request, options.source.mode.has_value(), done);
+        }).orThrow();
     const auto found =
         await<Text>([&](const auto& done) { session.gateway().probe(options.name, {}, done); });
     say("Added “" + options.name + "”. "
@@ -88,47 +78,23 @@ void runList(Session& session, bool asJson)
     asJson ? printJson(list) : printTable(table, "No services. Add one with “aik service add”.");
 }
 
-std::shared_ptr<const ApiDocument> storedApiOf(Session& session, const std::string& service)
-{
-    const auto text = session.workspace().settings().document(service, openApiDocumentName).orThrow();
-    return text ? std::make_shared<ApiDocument>(importOpenApi(*text).orThrow()) : nullptr;
-}
-
 void runSet(Session& session, ServiceOptions& options)
 {
-    const auto edit = [&](ServiceConfig& service) {
-        options.source.applyTo(service.definition.source);
-        options.limits.applyTo(service.definition);
-        service.rules.paused = options.paused.value_or(service.rules.paused);
-        options.tools.applyTo(service.rules.toolsOff);
-        options.verdicts.applyTo(service.rules);
-    };
-    // Everything is checked on a copy, so that a wrong option changes nothing.
-    ServiceConfig service = *session.settings()->service(options.name).orThrow();
-    const QUrl addressBefore = addressOf(service.definition.source);
-    options.source.applyTo(service.definition.source);
-    options.limits.applyTo(service.definition);
-
-    std::optional<LoadedDocument> document;
-    if (const QString location = options.source.document(); !location.isEmpty())
-        document = await<LoadedDocument>([&](const auto& done) {
-                       loadDocument(session.workspace(),
-                                    documentRequestFor(session.workspace(), service, location), done);
-                   }).orThrow();
-    std::shared_ptr<const ApiDocument> api;
-    if (std::holds_alternative<OpenApiSource>(service.definition.source)
-        && !(options.source.tags.empty() && options.verdicts.asTyped.empty()))
-        api = document ? document->api : storedApiOf(session, service.name());
-    if (api)
-        checkTags(*api, options.source.tags).orThrow();
-    options.verdicts.resolve(session, options.name, api.get());
+    ServiceDefinition wanted = session.settings()->service(options.name).orThrow()->definition;
+    options.source.applyTo(wanted.source);
+    options.limits.applyTo(wanted);
+    const Redefinition change =
+        await<Redefinition>([&](const auto& done) {
+            prepareRedefinition(session.workspace(), wanted, !options.source.document().isEmpty(), done);
+        }).orThrow();
+    const bool isRestApi = std::holds_alternative<OpenApiSource>(wanted.source);
+    options.verdicts.resolve(session, options.name, isRestApi ? change.document.api.get() : nullptr);
     session.checkToolNames(options.name, options.tools.off);
-
-    if (document)
-        return sayEach(replaceDocument(session.workspace(), options.name, *document, edit).orThrow());
-    changeService(session.workspace(), options.name, edit).orThrow();
-    if (addressOf(service.definition.source) != addressBefore)
-        sayEach(noticesOfStrandedKeys(service));
+    sayEach(storeRedefinition(session.workspace(), change, [&](ServiceRules& rules) {
+                rules.paused = options.paused.value_or(rules.paused);
+                options.tools.applyTo(rules.toolsOff);
+                options.verdicts.applyTo(rules);
+            }).orThrow());
 }
 
 void tellOf(const Leftovers& leftovers)

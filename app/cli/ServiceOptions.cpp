@@ -106,12 +106,16 @@ void SourceOptions::applyTo(Source& source) const
         pages->path = toQString(*folder);
     if (docsSite)
         site->url = typed(parseAddress(*docsSite));
+    if (spec)
+        site->spec = document();
     if (mcp)
         server->url = typed(parseAddress(*mcp));
     if (baseUrl && isPreset)
         server->url = Preset::named(server->preset).orThrow()->addressAt(typed(parseAddress(*baseUrl)));
     if (api == nullptr)
         return;
+    if (openApi)
+        api->document = document();
     if (baseUrl) {
         api->baseUrl = typed(parseAddress(*baseUrl));
         api->baseUrlIsChosen = true;

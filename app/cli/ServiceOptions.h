@@ -35,7 +35,7 @@ struct SourceOptions {
     QString document() const;
     /// An empty source of the kind that was asked for.
     Source kind() const;
-    /// Sets all but the document. Throws WrongCall for an option that does not suit the source.
+    /// Throws WrongCall for an option that does not suit the source.
     void applyTo(Source& source) const;
 };
 

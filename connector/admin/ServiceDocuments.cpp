@@ -1,6 +1,7 @@
 #include "admin/ServiceDocuments.h"
 
 #include "base/Origin.h"
+#include "services/docs/Toolset.h"
 #include "services/openapi/OperationChoice.h"
 
 namespace aik {
@@ -34,6 +35,15 @@ OperationCounts countOperations(const ApiDocument& api, const ServiceDefinition&
             ++(choice.whyNotOffered(endpoint).isEmpty() ? counts.offered : counts.setAside);
     }
     return counts;
+}
+
+std::vector<Text> noticesForSpec(const ApiDocument& spec)
+{
+    const auto namesTool = [](const Endpoint& each) { return enumNamed<DocsTool>(each.id).has_value(); };
+    if (std::ranges::any_of(spec.endpoints, namesTool))
+        return {};
+    return {Text::tr("The OpenAPI document changes nothing: none of its operations has the name of a tool, "
+                     "such as searchDocs, as its operationId.")};
 }
 
 void pointAtDocument(ServiceDefinition& definition, const LoadedDocument& document)
@@ -136,7 +146,7 @@ std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDo
                 .arg(document.unreachable->summary)};
     const auto* source = std::get_if<OpenApiSource>(&definition.source);
     if (source == nullptr)
-        return {};
+        return noticesForSpec(*document.api);
     const OperationCounts counts = countOperations(*document.api, definition);
     const bool isLarge = counts.offered > mostOperationsAsTools;
     std::vector<Text> notices{Text::tr("Calls go to %1.").arg(source->baseUrl.toString())};

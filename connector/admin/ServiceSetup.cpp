@@ -18,34 +18,30 @@ OpenApiChoices choicesIn(const Source& source, bool modeIsChosen)
             modeIsChosen ? std::optional(api->mode) : std::nullopt, api->tags};
 }
 
+/// A document that is missing or no longer imports must not keep the service from being paused or mended.
 LoadedDocument storedDocument(Workspace& workspace, const ServiceDefinition& definition)
 {
     LoadedDocument document{documentLocationOf(definition)};
-    if (auto text = workspace.settings().document(definition.name, openApiDocumentName).orThrow()) {
-        document.text = std::move(*text);
-        document.api = std::make_shared<ApiDocument>(importOpenApi(document.text).orThrow());
+    if (const auto text = workspace.settings().document(definition.name, openApiDocumentName);
+        text && *text) {
+        if (auto api = importOpenApi(**text))
+            document.api = std::make_shared<ApiDocument>(std::move(*api));
     }
     return document;
 }
 
-/// For a definition whose document, if it has one, is the stored one.
-std::vector<Text> storeRedefined(Workspace& workspace, const ServiceDefinition& wanted)
+/// Checks the tags against the document, and takes the base URL from it unless the user has chosen one.
+Result<Redefinition> fittedToDocument(Redefinition change)
 {
-    ServiceRequest request{wanted};
-    const LoadedDocument document =
-        needsDocument(wanted) ? storedDocument(workspace, wanted) : LoadedDocument();
-    if (document.api)
-        useDocument(request, document, choicesIn(wanted.source, true)).orThrow();
-    ServiceConfig changed;
-    changeService(workspace, wanted.name, [&](ServiceConfig& service) {
-        request.definition.loaded = service.definition.loaded;
-        service.definition = request.definition;
-        changed = service;
-    }).orThrow();
-    std::vector<Text> notices = noticesOfStrandedKeys(changed);
-    if (document.api)
-        std::ranges::move(noticesFor(changed.definition, document), std::back_inserter(notices));
-    return notices;
+    if (change.document.unreachable)
+        return *change.document.unreachable;
+    if (!change.document.api || (!change.isDocumentNew && change.wanted.source == change.before.source))
+        return change;
+    ServiceRequest request{change.wanted};
+    if (const auto used = useDocument(request, change.document, choicesIn(change.wanted.source, true)); !used)
+        return used.error();
+    change.wanted = request.definition;
+    return change;
 }
 
 } // namespace
@@ -70,23 +66,57 @@ void setUpService(Workspace& workspace, const ServiceRequest& request, bool mode
                  });
 }
 
-void redefineService(Workspace& workspace, const ServiceDefinition& wanted,
-                     const Callback<std::vector<Text>>& done)
+void prepareRedefinition(Workspace& workspace, const ServiceDefinition& wanted, bool refetches,
+                         const Callback<Redefinition>& done)
 {
     auto stored =
         attempt([&] { return *workspace.settings().current().orThrow()->service(wanted.name).orThrow(); });
     if (!stored)
         return done(stored.error());
-    if (!needsDocument(wanted) || documentLocationOf(wanted) == documentLocationOf(stored->definition))
-        return done(attempt([&] { return storeRedefined(workspace, wanted); }));
+    const ServiceDefinition before = stored->definition;
+    if (!needsDocument(wanted))
+        return done(Redefinition{before, wanted});
+    if (!refetches && documentLocationOf(wanted) == documentLocationOf(before))
+        return done(fittedToDocument({before, wanted, storedDocument(workspace, wanted)}));
     stored->definition.caFile = wanted.caFile;
     loadDocument(workspace, documentRequestFor(workspace, *stored, documentLocationOf(wanted)),
-                 [&workspace, wanted, done](Result<LoadedDocument> document) {
-                     done(document
-                              ? replaceDocument(workspace, wanted.name, *document,
-                                                [&](ServiceConfig& service) { service.definition = wanted; })
-                              : document.error());
+                 [before, wanted, done](Result<LoadedDocument> document) {
+                     if (!document)
+                         return done(document.error());
+                     done(fittedToDocument({before, wanted, std::move(*document), true}));
                  });
+}
+
+Result<std::vector<Text>> storeRedefinition(Workspace& workspace, const Redefinition& change,
+                                            const std::function<void(ServiceRules&)>& editRules)
+{
+    ServiceConfig changed;
+    const auto edit = [&](ServiceConfig& service) {
+        const auto loaded = service.definition.loaded;
+        service.definition = change.wanted;
+        service.definition.loaded = loaded;
+        if (editRules)
+            editRules(service.rules);
+        changed = service;
+    };
+    if (change.isDocumentNew)
+        return replaceDocument(workspace, change.wanted.name, change.document, edit);
+    if (const Result<> stored = changeService(workspace, change.wanted.name, edit); !stored)
+        return stored.error();
+    if (change.wanted == change.before)
+        return std::vector<Text>();
+    std::vector<Text> notices = noticesOfStrandedKeys(changed);
+    if (change.document.api)
+        std::ranges::move(noticesFor(changed.definition, change.document), std::back_inserter(notices));
+    return notices;
+}
+
+void redefineService(Workspace& workspace, const ServiceDefinition& wanted,
+                     const Callback<std::vector<Text>>& done)
+{
+    prepareRedefinition(workspace, wanted, false, [&workspace, done](Result<Redefinition> change) {
+        done(change ? storeRedefinition(workspace, *change) : change.error());
+    });
 }
 
 void reloadService(Workspace& workspace, const std::string& name, const Callback<std::vector<Text>>& done)

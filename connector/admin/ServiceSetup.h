@@ -10,7 +10,23 @@ namespace aik {
 void setUpService(Workspace& workspace, const ServiceRequest& request, bool modeIsChosen,
                   const Callback<std::vector<Text>>& done);
 
-/// Gives the service of that name this definition. A document is fetched only where its location has changed.
+/// A change of a service that has been checked and is not stored yet.
+struct Redefinition {
+    ServiceDefinition before;
+    ServiceDefinition wanted;
+    LoadedDocument document; ///< The one that goes with `wanted`; its `api` is null where there is none.
+    bool isDocumentNew = false;
+};
+
+/// The document is fetched where its location has changed or `refetches` says so.
+void prepareRedefinition(Workspace& workspace, const ServiceDefinition& wanted, bool refetches,
+                         const Callback<Redefinition>& done);
+
+/// Stores it in one step with `editRules`, which may be empty.
+Result<std::vector<Text>> storeRedefinition(Workspace& workspace, const Redefinition& change,
+                                            const std::function<void(ServiceRules&)>& editRules = {});
+
+/// Both steps: gives the service of that name this definition.
 void redefineService(Workspace& workspace, const ServiceDefinition& wanted,
                      const Callback<std::vector<Text>>& done);
 

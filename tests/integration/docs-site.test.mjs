@@ -233,3 +233,22 @@ paths:
   await rpcFailure(client, 'prompts/get', { name: promptName, arguments: { goalId: 'g1' } });
   assert.deepEqual(sent(), ['/find?text=x&via=mcp', '/pages/a?via=mcp', '/pages/b?via=mcp', '/pages/c%2Fd?via=mcp', '/goals?via=mcp']);
 });
+
+test('a spec can be given later, by URL, and refreshed; a bad one changes nothing', async (t) => {
+  const { site, client, sent } = await connect(t);
+  const publish = (path) => answerWith(site, 200, { openapi: '3.1.0', paths: { [path]: { get: { operationId: 'listGoals' } } } });
+  const routeOfGoals = async () => (await client.callJson('listGoals'), sent().at(-1));
+  publish('/aims');
+  await profile.ok(['service', 'set', client.service, '--spec', `${site.url}/openapi.json`]);
+  assert.equal(await routeOfGoals(), '/aims?via=mcp');
+  publish('/targets');
+  await profile.ok(['service', 'refresh', client.service]);
+  assert.equal(await routeOfGoals(), '/targets?via=mcp');
+  answerWith(site, 200, { no: 'document' });
+  const replace = () => profile.run(['service', 'set', client.service, '--spec', `${site.url}/other.json`]);
+  assert.equal((await replace()).code, 1);
+  assert.equal(await routeOfGoals(), '/targets?via=mcp');
+  answerWith(site, 200, { openapi: '3.1.0', paths: { '/pets': { get: { operationId: 'listPets' } } } });
+  assert.match((await replace()).stderr, /changes nothing: none of its operations/);
+  assert.equal(await routeOfGoals(), '/goals?via=mcp');
+});
