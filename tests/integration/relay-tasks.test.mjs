@@ -1,0 +1,70 @@
+// Tasks through the relay: they pass within one era, and are not offered across eras.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { listen, sendJson, textResult } from '../standins/mcp-http.mjs';
+import { LEGACY, MODERN } from '../support/connector.mjs';
+import { openSession, startRelay } from '../support/relay.mjs';
+
+const task = { taskId: 'task-1', status: 'working', ttl: 60000, own: 'field' };
+const tools = [
+  { name: 'plain', inputSchema: { type: 'object' } },
+  { name: 'slow', inputSchema: { type: 'object' }, execution: { taskSupport: 'required' } },
+];
+const extensions = { 'io.modelcontextprotocol/tasks': {} };
+
+/** A relay to a server that answers each method with its entry in `results`. */
+async function relayTo(t, results) {
+  const upstream = await listen((request, response, body) => {
+    if (body?.id === undefined) return response.writeHead(request.method === 'POST' ? 202 : 405).end();
+    const result = { 'tools/list': { tools }, ...results }[body.method];
+    const answer = result ? { result } : { error: { code: -32601, message: 'Method not found' } };
+    sendJson(response, result ? 200 : 404, { jsonrpc: '2.0', id: body.id, ...answer });
+  });
+  return { upstream, ...(await startRelay(t, upstream, undefined, 'tasks-service-key')) };
+}
+
+test('a legacy task is started, watched, collected and cancelled, but tasks are not listed', async (t) => {
+  const offered = { cancel: {}, requests: { tools: { call: {} } } };
+  const results = {
+    'tools/call': { task },
+    'tasks/get': task,
+    'tasks/result': textResult('done'),
+    'tasks/cancel': { ...task, status: 'cancelled' },
+  };
+  const initialize = { protocolVersion: LEGACY, capabilities: { tools: {}, tasks: { ...offered, list: {} } }, serverInfo: { name: 's', version: '1' } };
+  const { upstream, profile, server, full } = await relayTo(t, { initialize, ...results });
+  const client = server.client(full);
+  assert.deepEqual((await openSession(client)).capabilities.tasks, offered);
+  for (const [method, result] of Object.entries(results)) {
+    const params = method === 'tools/call' ? { name: 'slow', arguments: {}, task: { ttl: 60000 } } : { taskId: task.taskId };
+    assert.deepEqual(await client.result(method, params), result);
+    assert.deepEqual(upstream.received(method)[0].body.params, params);
+  }
+  assert.equal((await client.send('tasks/list')).body.error.code, -32601);
+  const actions = (await profile.audit()).map(({ action }) => action).filter((action) => action.startsWith('ai.tasks.'));
+  assert.deepEqual(actions, ['ai.tasks.cancel', 'ai.tasks.get', 'ai.tasks.get']);
+
+  const modern = server.client(full, MODERN);
+  assert.deepEqual((await modern.result('server/discover')).capabilities, { tools: {} });
+  assert.deepEqual(await modern.toolNames(), ['plain']);
+  assert.equal((await modern.send('tasks/get', { taskId: task.taskId }, { 'mcp-name': task.taskId })).body.error.code, -32601);
+  assert.deepEqual([upstream.received('tasks/get').length, upstream.received('tasks/list').length], [1, 0]);
+});
+
+test('a modern task keeps its result type, and its id goes in Mcp-Name', async (t) => {
+  const results = { 'tasks/get': { resultType: 'complete', ...task }, 'tasks/update': { resultType: 'complete' }, 'tasks/cancel': { resultType: 'complete' } };
+  const { upstream, server, full } = await relayTo(t, {
+    'server/discover': { resultType: 'complete', supportedVersions: [MODERN], capabilities: { tools: {}, extensions } },
+    'tools/call': { resultType: 'task', ...task },
+    ...results,
+  });
+  const client = server.client(full, MODERN);
+  assert.deepEqual((await client.result('server/discover')).capabilities.extensions, extensions);
+  assert.partialDeepStrictEqual(await client.call('slow'), { resultType: 'task', ...task });
+  for (const [method, result] of Object.entries(results)) {
+    const { body } = await client.send(method, { taskId: task.taskId }, { 'mcp-name': task.taskId });
+    assert.partialDeepStrictEqual(body, { result });
+    assert.equal(upstream.received(method)[0].headers['mcp-name'], task.taskId);
+  }
+  assert.deepEqual((await openSession(server.client(full))).capabilities, { tools: {} });
+});
