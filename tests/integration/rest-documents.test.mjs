@@ -84,7 +84,54 @@ test('bodies: an id in both places, a list, a string for a list, recursion, allO
   assert.equal((await call('odd', 'merged', { size: 0 })).code, 1);
   assert.deepEqual((await sent('odd', 'either', { body: { b: 'x' } })).body, { b: 'x' });
   assert.equal((await sent('odd', 'form', { a: 'x&y', b: ['1', '2'] })).raw, 'a=x%26y&b=1&b=2');
-  assert.match((await call('odd', 'both', '{"id":"1","body":{"n":123456789012345678901234}}')).stderr, /Give it as a string/);
+});
+
+test('whole numbers beyond 64 bits keep their digits in path, query and body, in both modes', async () => {
+  const [long, next] = ['123456789012345678901234', '-123456789012345678901235'];
+  const numbers = { type: 'array', items: integer };
+  const parameters = [{ name: 'id', in: 'path', schema: integer }, inQuery('near', numbers)];
+  const document = openApi({ '/n/{id}': post('put', object({ ids: numbers }), parameters) });
+  await add('long', document, '--base-url', api.origin, '--block', `/n/${long}0`);
+  const expected = [`/n/${long}?near=${next}&near=${long}`, `{"ids":[${long},${next},1e+30]}`];
+  const ids = `[ ${long}, ${next}, 1e30 ]`;
+  const asTool = await sent('long', 'put', `{"id":1,"id":${long},"near":"[${next},${long}]","ids":${ids}}`);
+  assert.deepEqual([asTool.url, asTool.raw], expected);
+  assert.match((await call('long', 'put', `{"id":${long}0}`)).stderr, /blocked/);
+  await profile.ok(['service', 'set', 'long', '--mode', 'explore']);
+  const explored = await sent('long', 'api_call', `{"method":"POST","path":"/n/${long}?a=1","query":{"near":[${next},${long}]},"body":"{\\"ids\\":${ids}}"}`);
+  assert.deepEqual([explored.url, explored.raw], [`${expected[0]}&a=1`, expected[1]]);
+});
+
+test('a key in Authorization gets the word that the document puts before it', async () => {
+  const cases = [
+    ['Token-based authentication with required prefix "Token"', 'Token '],
+    ['Pass it as `SSWS {API Token}`', 'SSWS '],
+    ['Send Authorization: Api-Key <your key>', 'Api-Key '],
+    ['A JWT, with the Bearer scheme', 'Bearer '],
+    ['Discord bot token', 'Bot '],
+    ['Your API Token (see "Settings")', ''],
+  ];
+  await Promise.all(cases.map(async ([description, prefix], index) => {
+    const components = { securitySchemes: { key: { type: 'apiKey', in: 'header', name: 'Authorization', description } } };
+    await add(`word${index}`, openApi({ [`/word${index}`]: { get: { operationId: 'get' } } }, { components }), '--base-url', api.origin, '--key-env', 'KEY');
+    await sent(`word${index}`, 'get');
+    assert.equal(api.requests.findLast(({ url }) => url === `/word${index}`).headers.authorization, prefix + KEY);
+  }));
+});
+
+test('an operationId in another script gives way to method and path', async () => {
+  await add('script', openApi({ '/people': { get: { operationId: '查询' }, post: { operationId: 'создать' } } }), '--base-url', api.origin);
+  assert.deepEqual((await profile.json(['tools', 'script'])).map(({ name }) => name), ['get_people', 'post_people']);
+});
+
+test('a document that lacks the chosen tags does not replace the one that has them', async () => {
+  const tagged = (tag) => openApi({ '/a': { get: { operationId: tag, tags: [tag] } } });
+  await add('tagged', tagged('old'), '--base-url', api.origin, '--tag', 'old');
+  const replace = ['service', 'set', 'tagged', '--openapi', documentFile(tagged('new'))];
+  assert.match((await profile.run(replace)).stderr, /has the tag “old”/);
+  assert.equal((await profile.json(['tools', 'tagged']))[0].name, 'old');
+  await profile.ok([...replace, '--all-tags']);
+  assert.equal((await profile.json(['tools', 'tagged']))[0].name, 'new');
 });
 
 test('answers of every kind reach the model in a form that it can use', async (t) => {
@@ -133,6 +180,7 @@ test('a bad document gets its cause and position, and nothing is saved', async (
     [documentFile({ openapi: '4.0' }), /version 4.0/],
     [documentFile(openApi({})), /no operations/],
     [documentFile(openApi({ '/a': { get: {} } })), /--base-url/],
+    [documentFile('// mine\n{\n"openapi": "3.0.0"}'), /not valid JSON: see line 1, column 1/],
     [huge, /32 MiB/],
     [`${huge}.absent`, /cannot be read/],
   ]) {

@@ -3,6 +3,8 @@
 #include "services/ToolNames.h"
 #include "services/openapi/Explorer.h"
 
+#include <locale>
+
 namespace aik {
 namespace {
 
@@ -12,6 +14,14 @@ std::string nameFromRoute(const Operation& operation)
     std::string name = lowerAscii(operation.method) + std::string(withoutTrailingSlash(operation.path));
     std::erase_if(name, [](char c) { return c == '{' || c == '}'; });
     return name;
+}
+
+/// An id in another script would leave nothing but underscores of a tool's name.
+std::string wantedNameOf(const Endpoint& endpoint)
+{
+    const bool isLegible = std::any_of(endpoint.id.begin(), endpoint.id.end(),
+                                       [](char c) { return std::isalpha(c, std::locale::classic()); });
+    return isLegible ? endpoint.id : nameFromRoute(endpoint.operation);
 }
 
 std::string descriptionOf(const Endpoint& endpoint)
@@ -84,8 +94,7 @@ void ApiSurface::addTools(Catalog& catalog, const std::string& service)
     // All are named, so that a tool keeps its name when others are blocked or deselected.
     std::vector<WantedName> wanted;
     for (const Endpoint& endpoint : m_document.endpoints)
-        wanted.push_back({endpoint.id.empty() ? nameFromRoute(endpoint.operation) : endpoint.id,
-                          endpoint.operation.route()});
+        wanted.push_back({wantedNameOf(endpoint), endpoint.operation.route()});
     m_toolNames = toolNamesFor(service, wanted);
     for (std::size_t i = 0; i < m_toolNames.size(); ++i) {
         if (const Endpoint& endpoint = m_document.endpoints[i]; endpoint.isOffered()) {

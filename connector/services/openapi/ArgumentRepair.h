@@ -11,7 +11,4 @@ void repairValue(const Json& schema, Json& value);
 /// repairValue() for each argument. A null that an optional argument cannot be is dropped.
 void repairArguments(const Json& inputSchema, Json& arguments);
 
-/// Fails with `invalid_arguments` where reading `text` has rounded a whole number in `arguments`.
-Result<> checkDigitsSurvived(const Json& arguments, std::string_view text);
-
 } // namespace aik

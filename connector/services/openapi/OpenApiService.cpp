@@ -6,6 +6,7 @@
 #include "services/openapi/ApiReply.h"
 #include "services/openapi/ArgumentRepair.h"
 #include "services/openapi/Explorer.h"
+#include "services/openapi/LongIntegers.h"
 #include "store/Workspace.h"
 
 #include <QPointer>
@@ -100,9 +101,13 @@ Result<Intent> OpenApiService::intentOf(const Tool& tool, const Json& arguments)
 
 void OpenApiService::callTool(const Tool& tool, const ExchangePtr& exchange)
 {
-    const Json& arguments = exchange->arguments();
-    if (const auto exact = checkDigitsSurvived(arguments, exchange->request().text); !exact)
-        return exchange->finish(Reply::toolError(exact.error(), 400));
+    const std::optional<Json> exact = withLongIntegers(exchange->arguments(), exchange->request());
+    const Json& arguments = exact ? *exact : exchange->arguments();
+    // The path was judged with the rounded number in it.
+    if (exact) {
+        if (const auto judged = intentOf(tool, arguments); !judged)
+            return exchange->finish(Reply::toolError(judged.error(), 400));
+    }
     if (m_mode == OpenApiMode::Tools) {
         const Endpoint& endpoint = m_surface->endpointOf(tool);
         return send(endpoint,
@@ -110,7 +115,7 @@ void OpenApiService::callTool(const Tool& tool, const ExchangePtr& exchange)
                     exchange);
     }
     if (tool.name == listEndpointsTool)
-        return exchange->finish(listEndpoints(*m_surface, arguments, m_definition.resultLimit));
+        return exchange->finish(listEndpoints(*m_surface, exchange->arguments(), m_definition.resultLimit));
     if (tool.name == describeEndpointTool)
         return exchange->finish(describeEndpoint(*m_surface, arguments, m_definition.resultLimit));
     const auto call = resolveApiCall(*m_surface, arguments);

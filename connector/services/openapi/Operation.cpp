@@ -1,6 +1,7 @@
 #include "services/openapi/Operation.h"
 
 #include "services/ApiPath.h"
+#include "services/openapi/LongIntegers.h"
 #include "services/openapi/ParameterStyles.h"
 
 #include <algorithm>
@@ -105,7 +106,7 @@ void setBody(HttpRequest& request, const Operation& operation, const Json& argum
     else if (operation.bodyFormat == Operation::BodyFormat::PlainText)
         request.body = scalarText(body);
     else
-        request.body = dumpJson(body);
+        request.body = exactJson(body);
     request.headers.push_back(
         {"Content-Type", operation.contentType.empty() ? "application/json" : operation.contentType});
 }

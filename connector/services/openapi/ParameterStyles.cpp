@@ -2,6 +2,7 @@
 
 #include "base/Strings.h"
 #include "services/ApiPath.h"
+#include "services/openapi/LongIntegers.h"
 
 #include <cmath>
 
@@ -56,7 +57,7 @@ std::vector<std::string> pairsOf(const Parameter& parameter, const Json& value)
 {
     const std::string name = percentEncoded(parameter.name);
     if (parameter.style == Style::AsJson)
-        return {name + '=' + percentEncoded(dumpJson(value))};
+        return {name + '=' + percentEncoded(exactJson(value))};
     std::vector<std::string> pairs;
     if (parameter.style == Style::DeepObject) {
         appendDeepPairs(pairs, name, value);
@@ -84,13 +85,13 @@ std::string scalarText(const Json& value)
         if (std::trunc(number) == number && std::abs(number) <= largestExact)
             return std::to_string(static_cast<std::int64_t>(number));
     }
-    return dumpJson(value);
+    return exactJson(value);
 }
 
 std::string inPathStyle(const Parameter& parameter, const Json& value)
 {
     if (parameter.style == Style::AsJson)
-        return percentEncoded(dumpJson(value));
+        return percentEncoded(exactJson(value));
     if (parameter.style == Style::Matrix)
         return ';' + joined(pairsOf(parameter, value), ";");
     const auto pieces = piecesOf(value, parameter.explodes, true);
@@ -102,7 +103,7 @@ std::string inPathStyle(const Parameter& parameter, const Json& value)
 std::string inHeaderStyle(const Parameter& parameter, const Json& value)
 {
     if (parameter.style == Style::AsJson)
-        return dumpJson(value);
+        return exactJson(value);
     return joined(piecesOf(value, parameter.explodes, false), percentDecoded(delimiterOf(parameter.style)));
 }
 

@@ -1,5 +1,7 @@
 #include "services/openapi/Security.h"
 
+#include <QRegularExpression>
+
 #include <map>
 
 namespace aik {
@@ -7,17 +9,31 @@ namespace {
 
 constexpr std::size_t mostAlternatives = 20;
 
-std::optional<KeyStyle> styleOf(const Json& scheme)
+/// An `apiKey` scheme has no field for the word that precedes the key in `Authorization`, so documents say it
+/// in prose: `required prefix "Token"`, `SSWS {token}`, `Authorization: ApiKey <key>`.
+std::string prefixNamedBy(const std::string& name, const Json& scheme)
+{
+    static const QRegularExpression named(
+        R"re((?|(?i:prefix(?:ed)?(?: with| by)?) ["'`]([A-Z][\w-]{1,19}) ?["'`])re"
+        R"re(|(?:Authorization: ?|["'`])(?!Authorization)([A-Z][\w-]{1,19}) [<{\[$]))re");
+    const std::string words = lowerAscii(name + ' ' + dumpJson(scheme));
+    if (words.find("bearer") != std::string::npos)
+        return KeyStyle().prefix;
+    if (const auto found = named.match(toQString(utf8Prefix(stringMember(scheme, "description"), 2000)));
+        found.hasMatch())
+        return found.captured(1).toStdString() + ' ';
+    return words.find("discord bot token") != std::string::npos ? "Bot " : "";
+}
+
+std::optional<KeyStyle> styleOf(const std::string& name, const Json& scheme)
 {
     const std::string type = lowerAscii(stringMember(scheme, "type"));
     if (type == "apikey") {
         const std::string& header = stringMember(scheme, "name");
         if (member(scheme, "in") != "header" || !isHttpToken(header) || isFramingHeader(header))
             return std::nullopt;
-        // Swagger 2 has no bearer scheme, so documents describe one as a key in this header.
-        const bool meansBearer = equalsIgnoringCase(header, "Authorization")
-                                 && lowerAscii(dumpJson(scheme)).find("bearer") != std::string::npos;
-        return meansBearer ? KeyStyle() : KeyStyle{header, ""};
+        return KeyStyle{header,
+                        equalsIgnoringCase(header, "Authorization") ? prefixNamedBy(name, scheme) : ""};
     }
     const std::string word = type == "http" ? stringMember(scheme, "scheme") : type;
     if (equalsIgnoringCase(word, "basic"))
@@ -63,12 +79,9 @@ void readKeyStyle(References& references, ApiDocument& document)
     std::optional<std::pair<bool, std::size_t>> bestRank;
     for (const auto& scheme : schemes.items()) {
         const auto resolved = attempt([&] { return &references.resolve(scheme.value()); });
-        auto style = resolved ? styleOf(**resolved) : std::nullopt;
+        const auto style = resolved ? styleOf(scheme.key(), **resolved) : std::nullopt;
         if (!style)
             continue;
-        if (equalsIgnoringCase(style->header, "Authorization") && style->prefix.empty()
-            && lowerAscii(scheme.key()).find("bearer") != std::string::npos)
-            style = KeyStyle();
         const std::pair rank(style->prefix != "Basic ", uses[scheme.key()]);
         if (!bestRank || rank > *bestRank) {
             bestRank = rank;
