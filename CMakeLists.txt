@@ -24,6 +24,7 @@ include(cmake/Modules.cmake)
 add_subdirectory(connector)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(AIK_TESTS)
     enable_testing()

@@ -183,6 +183,8 @@ void addAuditCommand(CLI::App& program, Session& session)
     declareFilters(*exporting, *options);
     exporting->callback([&session, options] { exportRows(session, *options); });
 
+    addAuditSummaryCommand(*audit, session);
+
     CLI::App* prune = audit->add_subcommand("prune", "Delete old rows for good");
     prune->add_option("--before", options->before, "A date or time in UTC, or a span back such as 90d")
         ->type_name("DATE")

@@ -17,6 +17,7 @@ void addKeyCommand(CLI::App& program, Session& session);
 void addToolsCommand(CLI::App& program, Session& session);
 void addCallCommand(CLI::App& program, Session& session);
 void addAuditCommand(CLI::App& program, Session& session);
+void addAuditSummaryCommand(CLI::App& audit, Session& session);
 void addStdioCommand(CLI::App& program, Session& session);
 void addConnectCommands(CLI::App& program, Session& session);
 void addMoveKeysCommand(CLI::App& program, Session& session);

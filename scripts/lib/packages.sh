@@ -8,14 +8,14 @@ build_packages=(
     libyaml-dev nlohmann-json3-dev
     qt6-base-dev qt6-httpserver-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-websockets-dev qtkeychain-qt6-dev
-    fonts-dejavu-core libsecret-1-0 qt6-qpa-plugins
+    fonts-dejavu-core libsecret-1-0 qt6-qpa-plugins qt6-translations-l10n
     curl
 )
 test_packages=(
     ccache clang clang-format clang-tidy dbus gnome-keyring git libglib2.0-bin openssl shellcheck xauth xvfb
     python3 tinyproxy-bin
 )
-bench_packages=(nginx-light wrk xdotool)
+bench_packages=(nginx-light time wrk xdotool)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -36,6 +36,9 @@ for (const [filter, found] of [
   report(`list ${filter.join(' ').replace(/T\S+/g, '')}`, times.sort((a, b) => a - b)[2], 'ms');
 }
 
+const summary = async () => assert.equal((await profile.json(['audit', 'summary', '--period', 'week'])).total.calls, rowCount - Math.floor(rowCount / 5003));
+report("the week's chart figures", await timed(summary), 'ms');
+
 for (const format of ['jsonl', 'csv']) {
   const file = join(makeFolder(), 'export');
   let run;

@@ -122,6 +122,8 @@ test('list, follow and export take the same filters', async (t) => {
     assert.deepEqual((await profile.audit(...filter)).map((row) => row.tool).reverse(), tools, filter.join(' '));
     assert.deepEqual(toolsIn(await profile.ok(['audit', 'export', '--format', 'jsonl', ...filter])), tools);
   }
+  const { total, services, busiestTools } = await profile.json(['audit', 'summary']);
+  assert.deepEqual([total.calls, total.errors, services[0].service, busiestTools.length], [4, 1, 'manual', 4]);
   assert.equal((await profile.run(['audit', 'list', '--since', '01/02/2027'])).code, 2);
 });
 

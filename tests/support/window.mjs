@@ -51,7 +51,11 @@ export class Window {
   }
 
   show(page) {
-    return this.#run('xdotool', 'key', `ctrl+${PAGES.indexOf(page) + 1}`);
+    return this.press(`ctrl+${PAGES.indexOf(page) + 1}`);
+  }
+
+  press(key) {
+    return this.#run('xdotool', 'key', key);
   }
 
   click(x, y) {
