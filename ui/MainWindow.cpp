@@ -2,6 +2,7 @@
 
 #include "base/Version.h"
 #include "ui/dialogs/ApprovalCard.h"
+#include "ui/guide/Guide.h"
 #include "ui/models/HealthWording.h"
 #include "ui/pages/SettingsPage.h"
 #include "ui/pages/activity/ActivityPage.h"
@@ -10,7 +11,14 @@
 #include "ui/pages/keys/KeysPage.h"
 #include "ui/pages/services/ServicesPage.h"
 #include "ui/pages/tools/ToolsPage.h"
+#include "ui/shell/Dialogs.h"
+#include "ui/shell/ManualWindow.h"
 #include "ui/widgets/Layouts.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QShortcut>
+#include <QSystemTrayIcon>
 
 namespace aik::ui {
 
@@ -29,10 +37,19 @@ MainWindow::MainWindow(Backend& backend)
     setLayout(row({m_sidebar, {work, 1}}, 0));
     setMinimumSize(800, 560);
     resize(1080, 720);
+    restoreGeometry(WindowState(backend.profile()).geometry());
+    setAcceptDrops(true);
+    new QShortcut(QKeySequence(Qt::Key_F1), this, [this] { ManualWindow::openFor(this); });
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, [this] { emit quitWanted(); });
     connect(m_sidebar, &Sidebar::chosen, this, [this](Section section) { showSection(section); });
     connect(&backend, &Backend::settingsChanged, this, &MainWindow::showServer);
     connect(&backend.server(), &ServerControl::stateChanged, this, &MainWindow::showServer);
     showServer();
+}
+
+MainWindow::~MainWindow()
+{
+    rememberGeometry();
 }
 
 void MainWindow::showSection(Section section, const QString& subject)
@@ -52,7 +69,7 @@ void MainWindow::showSection(Section section, const QString& subject)
     m_sections->setCurrentWidget(pages);
     m_sidebar->setCurrent(section);
     if (!subject.isEmpty())
-        static_cast<Page*>(pages->widget(0))->showSubject(subject);
+        firstPageOf(section).showSubject(subject);
 }
 
 void MainWindow::bringForward()
@@ -65,8 +82,56 @@ void MainWindow::bringForward()
 
 void MainWindow::showEvent(QShowEvent*)
 {
-    if (m_built.empty())
-        showSection(Section::Health);
+    if (!m_built.empty())
+        return;
+    showSection(Section::Health);
+    if (Guide::isDue(m_backend))
+        Guide::begin(m_backend, firstPageOf(Section::Health));
+}
+
+void MainWindow::rememberGeometry() const
+{
+    if (!m_built.empty())
+        WindowState(m_backend.profile()).setGeometry(saveGeometry());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    rememberGeometry();
+    if (QSystemTrayIcon::isSystemTrayAvailable() || qApp->isSavingSession())
+        return;
+    event->ignore();
+    const auto obey = [this](CloseChoice choice, bool isForGood) {
+        if (isForGood)
+            WindowState(m_backend.profile()).setCloseChoice(choice);
+        choice == CloseChoice::Quit ? emit quitWanted() : showMinimized();
+    };
+    // A window that does not serve has nothing to keep running.
+    const bool serves = m_backend.serverState().phase == ServerState::Phase::Serving;
+    const CloseChoice choice = serves ? WindowState(m_backend.profile()).closeChoice() : CloseChoice::Quit;
+    choice == CloseChoice::Ask ? Dialogs::askHowToClose(this, obey) : obey(choice, false);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    // Never as a move, after which a file manager would delete what was dropped.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(urls.size() == 1 && urls.first().isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    showSection(Section::Health);
+    showSection(Section::Health); // Now that it is on show, this leaves a guide that was open there.
+    Guide::begin(m_backend, firstPageOf(Section::Health), event->mimeData()->urls().value(0).toLocalFile());
+}
+
+Page& MainWindow::firstPageOf(Section section)
+{
+    return *static_cast<Page*>(m_built.at(section)->widget(0));
 }
 
 Page* MainWindow::makePage(Section section)

@@ -14,16 +14,27 @@ class MainWindow : public QWidget {
 
 public:
     explicit MainWindow(Backend& backend);
+    ~MainWindow() override;
 
     /// With a subject, forms that were open in that section are left and its page shows the subject.
     void showSection(Section section, const QString& subject = {});
     void bringForward();
 
+    void rememberGeometry() const;
+
+signals:
+    /// The user has closed it where no tray could bring it back, and wants the app to end.
+    void quitWanted();
+
 protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     Page* makePage(Section section);
+    Page& firstPageOf(Section section);
     void showServer();
 
     Backend& m_backend;

@@ -24,10 +24,8 @@ void Notifier::notify(const QString& title, const QString& text)
     if (QDBusConnection::sessionBus().send(call))
         return;
 #endif
-    if (!m_tray)
-        m_tray = new QSystemTrayIcon(QApplication::windowIcon(), this);
-    m_tray->show();
-    m_tray->showMessage(title, text);
+    if (m_tray)
+        m_tray->showMessage(title, text);
 }
 
 } // namespace aik::ui

@@ -13,6 +13,8 @@ class Notifier : public QObject {
 public:
     /// Both are plain text. It returns at once, and does nothing on a desktop without notifications.
     void notify(const QString& title, const QString& text);
+    /// Where the desktop has no service for notifications, they come from this icon.
+    void useTray(QSystemTrayIcon* tray) { m_tray = tray; }
 
 private:
     QSystemTrayIcon* m_tray = nullptr;

@@ -20,13 +20,18 @@ int main(int argc, char** argv)
         Desktop::tr("Lets AI apps use your services without holding their keys."));
     const QCommandLineOption background(
         "background", Desktop::tr("Serve without showing the window. Start it again to see the window."));
-    parser.addOption(background);
+    const QCommandLineOption profile(
+        "profile", Desktop::tr("Use the profile in this folder, as AIK_HOME does."), "folder");
+    parser.addOptions({background, profile});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
 
-    Desktop desktop(aik::Profile::chosenFolder());
-    QObject::connect(&application, &QApplication::lastWindowClosed, &desktop, &Desktop::quit);
+    Desktop desktop(parser.isSet(profile) ? parser.value(profile) : aik::Profile::chosenFolder());
+    QObject::connect(&application, &QApplication::lastWindowClosed, &desktop, [&desktop] {
+        if (!desktop.backend())
+            desktop.quit();
+    });
     QObject::connect(
         &desktop, &Desktop::finished, &application, [] { QApplication::exit(); }, Qt::QueuedConnection);
     aik::onTermination(&desktop, [&desktop] { desktop.quit(); });

@@ -91,16 +91,12 @@ std::vector<PlainKey> PlainKey::findIn(const AppConfig& config, const Destinatio
     for (const auto& server : config.servers().items()) {
         const ServerEntry entry = ServerEntry::from(server.value());
         const RemoteServer remote = remoteServerOf(entry);
-        const QUrl url(toQString(remote.url));
-        const auto header = std::ranges::find_if(remote.headers, isKeyHeader);
-        if (header == remote.headers.end() || url.host().isEmpty() || destination.isAt(url)
-            || !ServerEntry{.headers = remote.headers}.accessKey().isEmpty())
+        PlainKey plain = of(server.key(), entry);
+        if (std::ranges::none_of(remote.headers, isKeyHeader) || plain.url.host().isEmpty()
+            || destination.isAt(plain.url) || !ServerEntry{.headers = remote.headers}.accessKey().isEmpty())
             continue;
-        const Result<Secret> key = Secret::fromPasted(header->value);
-        std::optional<Error> obstacle = obstacleIn(remote.headers);
-        if (!obstacle && !key)
-            obstacle = key.error();
-        found.push_back({config.app, server.key(), url, key ? *key : Secret(), obstacle});
+        plain.app = config.app;
+        found.push_back(std::move(plain));
     }
     return found;
 }
@@ -110,6 +106,21 @@ std::vector<PlainKey> PlainKey::findIn(const std::vector<AppStatus>& apps, const
     std::vector<PlainKey> found;
     for (const AppStatus& status : apps)
         std::ranges::move(findIn(status.config, destination), std::back_inserter(found));
+    return found;
+}
+
+PlainKey PlainKey::of(std::string entryName, const ServerEntry& entry)
+{
+    const auto remote = remoteServerOf(entry);
+    PlainKey found{
+        nullptr, std::move(entryName), QUrl(toQString(remote.url)), {}, obstacleIn(remote.headers)};
+    const auto header = std::ranges::find_if(remote.headers, isKeyHeader);
+    if (header == remote.headers.end())
+        return found;
+    if (const Result<Secret> key = Secret::fromPasted(header->value))
+        found.key = *key;
+    else if (!found.obstacle)
+        found.obstacle = key.error();
     return found;
 }
 

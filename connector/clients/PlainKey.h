@@ -13,6 +13,9 @@ struct PlainKey {
     /// Why the entry would not work through the connector, where that is plain without trying.
     std::optional<Error> obstacle;
 
+    /// The address and key of any entry. Either is empty where the entry has none.
+    static PlainKey of(std::string entryName, const ServerEntry& entry);
+
     /// Knows `url` with headers, `mcp-remote` and `aik stdio --url`. A key that the entry only names, as in
     /// `${env:TOKEN}`, is not in plain text.
     static std::vector<PlainKey> findIn(const AppConfig& config, const Destination& destination);

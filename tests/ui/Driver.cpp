@@ -1,5 +1,7 @@
 #include "Driver.h"
 
+#include "ui/shell/WindowState.h"
+
 #include <QNetworkReply>
 #include <QTcpServer>
 
@@ -69,8 +71,11 @@ Driver::~Driver()
     }
 }
 
-void Driver::start(ui::Desktop::Start how)
+void Driver::start(ui::Desktop::Start how, Guide guide)
 {
+    m_desktop.reset();
+    if (const Result<Profile> profile = Profile::open(path("profile")); profile && guide == Guide::Skipped)
+        ui::WindowState(*profile).skipGuide();
     m_desktop = std::make_unique<ui::Desktop>(path("profile"));
     QVERIFY(m_desktop->start(how));
     waitUntil(

@@ -26,7 +26,9 @@ public:
     Driver();
     ~Driver();
 
-    void start(ui::Desktop::Start how = ui::Desktop::Start::WithWindow);
+    enum class Guide { Skipped, Due };
+    /// Ends the app first, if it runs.
+    void start(ui::Desktop::Start how = ui::Desktop::Start::WithWindow, Guide guide = Guide::Skipped);
     ui::Desktop& desktop() { return *m_desktop; }
     ui::Backend& backend() { return *m_desktop->backend(); }
     QString path(const QString& name) const { return m_folder.filePath(name); }

@@ -75,6 +75,7 @@ private slots:
         app.start();
         Driver::click("goServices");
         Driver::click("addService");
+        Driver::click("guideOther");
         Driver::click("add_mcp");
         Driver::type("serviceName", "tickets");
         Driver::type("serviceAddress", origin + "/mcp");

@@ -14,6 +14,7 @@ private slots:
         app.start();
         Driver::click("goServices");
         Driver::click("addService");
+        Driver::click("guideOther");
         Driver::click("add_folder");
         Driver::type("serviceName", "notes");
         Driver::type("servicePath", '"' + app.path("my notes") + "\" ");
@@ -41,6 +42,7 @@ private slots:
         app.start();
         Driver::click("goServices");
         Driver::click("addService");
+        Driver::click("guideOther");
         Driver::click("add_openapi");
         Driver::type("serviceName", "people");
         Driver::type("servicePath", origin + "/openapi.json?extra=50");

@@ -3,19 +3,6 @@
 #include "ui/models/Wording.h"
 
 namespace aik::ui {
-namespace {
-
-bool holdsAll(const QString& text, const QStringList& words)
-{
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
-}
-
-QStringList wordsOf(const QString& search)
-{
-    return search.toCaseFolded().simplified().split(' ');
-}
-
-} // namespace
 
 ToolList::ToolList(Offer offer)
     : m_offer(std::move(offer))
@@ -98,6 +85,51 @@ QList<RowsModel::Row> ToolList::setAsideRows(const QString& search) const
             rows.append({cell.text, {cell}});
     }
     return rows;
+}
+
+QString ToolList::contextSize(const ServiceRules& rules) const
+{
+    std::size_t bytes = 0;
+    for (const Entry& entry : m_entries)
+        bytes += rules.toolsOff.contains(entry.tool->name) ? 0 : entry.tool->definition.size();
+    return contextSize(bytes);
+}
+
+QString ToolList::contextSize(std::size_t bytes)
+{
+    // About four bytes make a token. Rounded up to hundreds, since each model counts in its own way.
+    return bytes == 0
+               ? QString()
+               : tr("This list takes roughly %L1 tokens of an AI's context.").arg((bytes / 400 + 1) * 100);
+}
+
+QStringList ToolList::wordsOf(const QString& search)
+{
+    return search.toCaseFolded().simplified().split(' ');
+}
+
+bool ToolList::holdsAll(const QString& text, const QStringList& words)
+{
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
+}
+
+QString ToolList::keysThatMayUse(const std::vector<const Tool*>& tools, const ServiceConfig& service,
+                                 const Settings& settings, const ToolReview& review)
+{
+    QStringList keys;
+    for (const Grant& grant : settings.grants) {
+        const Policy policy(service.rules, grant.permissions, review.heldAsWrites);
+        bool mayUse = grant.service == service.name() && checkActive(grant);
+        bool asks = false;
+        for (const Tool* tool : tools) {
+            const Result<Clearance> clearance = policy.judgeUnseen(*tool);
+            mayUse = mayUse && clearance;
+            asks = asks || (clearance && *clearance == Clearance::NeedsApproval);
+        }
+        if (mayUse)
+            keys << (asks ? tr("%1 (asks first)").arg(toQString(grant.label)) : toQString(grant.label));
+    }
+    return keys.isEmpty() ? tr("No key") : keys.join(", ");
 }
 
 } // namespace aik::ui

@@ -33,6 +33,16 @@ public:
     QList<RowsModel::Row> setAsideRows(const QString& search) const;
 
     Status effectStatus(const Entry& entry, const ServiceRules& rules) const;
+    /// How much of a model's context the tools that are on take up, in a sentence.
+    QString contextSize(const ServiceRules& rules) const;
+
+    static QString contextSize(std::size_t bytes);
+    static QStringList wordsOf(const QString& search);
+    /// `text` is case-folded.
+    static bool holdsAll(const QString& text, const QStringList& words);
+    /// The labels of the keys that may use all of `tools`.
+    static QString keysThatMayUse(const std::vector<const Tool*>& tools, const ServiceConfig& service,
+                                  const Settings& settings, const ToolReview& review);
 
 private:
     Offer m_offer;

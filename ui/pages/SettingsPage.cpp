@@ -3,6 +3,9 @@
 #include "base/Version.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/pages/connect/AppUpdates.h"
+#include "ui/shell/DesktopSettings.h"
+#include "ui/shell/Dialogs.h"
+#include "ui/shell/ManualWindow.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Forms.h"
@@ -21,6 +24,7 @@ SettingsPage::SettingsPage(Backend& backend)
 {
     auto* window = new Card(tr("Window"));
     window->add(settingRow(tr("Theme"), tr("“System” follows your desktop."), m_theme));
+    window->add(new DesktopSettings(backend, *notice()));
     auto* server = new Card(tr("Connector"));
     server->add(settingRow(
         tr("Port"),
@@ -34,6 +38,11 @@ SettingsPage::SettingsPage(Backend& backend)
                      {tr("Profile"), QDir::toNativeSeparators(backend.profile().folder())}});
     auto* about = new Card(tr("About"));
     about->add(facts);
+    QPushButton* manual = button("showManual", tr("Manual"), ButtonKind::Normal, "book");
+    QPushButton* aboutBox = button("showAbout", tr("About %1").arg(productName), ButtonKind::Normal, "info");
+    about->add(flow({manual, aboutBox}));
+    connect(manual, &QPushButton::clicked, this, [this] { ManualWindow::openFor(this); });
+    connect(aboutBox, &QPushButton::clicked, this, [this] { Dialogs::showAbout(this); });
     add(column({window, server, about}, 16));
 
     refreshOn(&backend, &Backend::settingsChanged);

@@ -34,6 +34,7 @@ protected:
 
     /// For when there is nothing left to submit.
     void finish();
+    QPushButton* cancelButton() const { return m_cancel; }
     void setSubmitText(const QString& text);
     void keyPressEvent(QKeyEvent* event) override;
 

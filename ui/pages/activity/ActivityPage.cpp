@@ -2,6 +2,7 @@
 
 #include "ui/pages/activity/ExportPage.h"
 #include "ui/pages/activity/PrunePage.h"
+#include "ui/playground/Playground.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
 
@@ -47,6 +48,8 @@ ActivityPage::ActivityPage(Backend& backend)
         connect(page, &PrunePage::pruned, this, &ActivityPage::reload);
         open(page);
     });
+    connect(m_details, &AuditDetails::repeatWanted, this,
+            [this](const Errand& errand) { open(new Playground(m_backend, errand)); });
     connect(m_table, &Table::opened, this, &ActivityPage::showRow);
     connect(m_table, &Table::selected, this, [this](const QString& id) {
         if (m_pane->isOpen())
@@ -121,7 +124,7 @@ void ActivityPage::showRow(const QString& id)
 {
     if (const AuditRow* event = m_feed->model()->find(id)) {
         m_shownRow = id;
-        m_details->present(*event);
+        m_details->present(*event, m_backend.settings());
         m_pane->open(toQString(event->tool.empty() ? event->action : event->tool));
     }
 }

@@ -2,25 +2,30 @@
 
 #include "ui/models/JsonText.h"
 #include "ui/models/Wording.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
 
 namespace aik::ui {
 
 AuditDetails::AuditDetails()
     : m_outcome(new Badge)
+    , m_repeat(button("tryAgain", tr("Try again"), ButtonKind::Normal, "play"))
     , m_reason(new Notice("eventReason"))
     , m_facts(new Facts("eventFacts"))
     , m_arguments(new CodeBlock("eventArguments", tr("Arguments"), CodeBlock::Syntax::Json))
     , m_altered(new Label({}, TextStyle::Small))
 {
     m_altered->setObjectName("eventAltered");
-    setLayout(column({m_outcome, m_reason, m_facts, column({field(tr("Arguments"), m_arguments), m_altered}),
-                      Item::spring()},
+    connect(m_repeat, &QPushButton::clicked, this, [this] { emit repeatWanted(*m_errand); });
+    setLayout(column({row({m_outcome, Item::spring(), m_repeat}), m_reason, m_facts,
+                      column({field(tr("Arguments"), m_arguments), m_altered}), Item::spring()},
                      16));
 }
 
-void AuditDetails::present(const AuditRow& event)
+void AuditDetails::present(const AuditRow& event, const Settings& settings)
 {
+    m_errand = Errand::repeating(event, settings);
+    m_repeat->setVisible(m_errand.has_value());
     const Status status = Wording::status(event.outcome);
     m_outcome->setStatus(status);
     if (!event.reason.empty())

@@ -1,5 +1,6 @@
 #include "ui/pages/health/HealthPage.h"
 
+#include "ui/guide/GuideOffer.h"
 #include "ui/models/HealthWording.h"
 #include "ui/models/Wording.h"
 #include "ui/pages/connect/AppUpdates.h"
@@ -25,6 +26,7 @@ HealthPage::HealthPage(Backend& backend)
     QPushButton* connectApp = button("connectApp", tr("Connect an app"), ButtonKind::Primary);
     addToHeader(m_pause);
     addToHeader(connectApp);
+    add(new GuideOffer(backend, *this));
     auto* computer = new Card(tr("This computer"));
     computer->add(column({m_server, divider(), m_keychain, divider(), m_audit}, 12));
     auto* services = new Card(tr("Services"));

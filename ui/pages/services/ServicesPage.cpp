@@ -1,8 +1,8 @@
 #include "ui/pages/services/ServicesPage.h"
 
+#include "ui/guide/Guide.h"
 #include "ui/models/HealthWording.h"
 #include "ui/models/Wording.h"
-#include "ui/pages/services/ServiceKindPage.h"
 #include "ui/pages/services/ServicePage.h"
 
 namespace aik::ui {
@@ -57,15 +57,7 @@ void ServicesPage::refresh()
 
 void ServicesPage::addService()
 {
-    auto* kinds = new ServiceKindPage(m_backend);
-    connect(kinds, &ServiceKindPage::added, this,
-            [this, kinds](const std::string& name, const QString& remark) {
-                kinds->leave();
-                auto* page = new ServicePage(m_backend, name);
-                open(page);
-                page->test(remark);
-            });
-    open(kinds);
+    Guide::begin(m_backend, *this);
 }
 
 } // namespace aik::ui

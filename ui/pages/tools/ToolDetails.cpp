@@ -8,25 +8,6 @@
 #include "ui/widgets/Layouts.h"
 
 namespace aik::ui {
-namespace {
-
-QString keysThatMayUse(const Tool& tool, const ServiceConfig& service, const Settings& settings,
-                       const ToolReview& review)
-{
-    QStringList keys;
-    for (const Grant& grant : settings.grants) {
-        if (grant.service != service.name() || !checkActive(grant))
-            continue;
-        if (const Result<Clearance> clearance =
-                Policy(service.rules, grant.permissions, review.heldAsWrites).judgeUnseen(tool))
-            keys << (*clearance == Clearance::Allowed
-                         ? toQString(grant.label)
-                         : ToolDetails::tr("%1 (asks first)").arg(toQString(grant.label)));
-    }
-    return keys.isEmpty() ? ToolDetails::tr("No key") : keys.join(", ");
-}
-
-} // namespace
 
 ToolDetails::ToolDetails()
     : m_change(new Notice("toolChange"))
@@ -44,7 +25,9 @@ ToolDetails::ToolDetails()
 {
     m_description->setObjectName("toolDescription");
     m_schema->setMaximumLines(24);
-    setLayout(column({m_change, m_diff, m_accept,
+    QPushButton* trier = button("tryTool", tr("Try it"), ButtonKind::Primary, "play");
+    connect(trier, &QPushButton::clicked, this, [this] { emit trialWanted(m_tool); });
+    setLayout(column({row({trier, Item::spring()}), m_change, m_diff, m_accept,
                       settingRow(tr("Offer this tool"), tr("When off, no key sees it."), m_isOn),
                       m_verdictField, m_routesField, divider(), m_description, m_facts,
                       field(tr("Arguments"), m_schema), Item::spring()},
@@ -97,10 +80,11 @@ void ToolDetails::present(const ToolList& tools, const ToolList::Entry& entry, c
     m_routesField->setVisible(tool.intentDependsOnArguments);
     presentRoutes(service.rules);
 
-    m_facts->setFacts({{tr("Route"), toQString(tool.intent.route)},
-                       {tr("Scope"), toQString(joined(tool.intent.scopes))},
-                       {tr("Cost"), Wording::count(tool.intent.cost)},
-                       {tr("Open to"), keysThatMayUse(tool, service, settings, *tools.offer().review)}});
+    m_facts->setFacts(
+        {{tr("Route"), toQString(tool.intent.route)},
+         {tr("Scope"), toQString(joined(tool.intent.scopes))},
+         {tr("Cost"), Wording::count(tool.intent.cost)},
+         {tr("Open to"), ToolList::keysThatMayUse({&tool}, service, settings, *tools.offer().review)}});
     const std::optional<RawObject> definition = RawObject::split(tool.definition);
     const std::string* input = definition ? definition->find("inputSchema") : nullptr;
     if (const QString schema = indentedJson(input ? *input : "{}"); schema != m_schema->text())

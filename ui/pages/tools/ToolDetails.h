@@ -22,6 +22,7 @@ public:
                  const Settings& settings);
 
 signals:
+    void trialWanted(const std::string& tool);
     void switched(const std::string& tool, bool isOn);
     /// On a tool's name or a route. No verdict leaves it to the service.
     void judged(const std::string& subject, std::optional<aik::Effect> verdict);

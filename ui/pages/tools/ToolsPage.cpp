@@ -3,6 +3,7 @@
 #include "admin/ServiceAdmin.h"
 #include "admin/Verdicts.h"
 #include "ui/models/Wording.h"
+#include "ui/playground/Playground.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
 
@@ -13,8 +14,9 @@ ToolsPage::ToolsPage(Backend& backend)
            Fit::Fill)
     , m_backend(backend)
     , m_service(comboBox("toolsService", tr("Service")))
-    , m_search(searchField("toolsSearch", tr("Search the tools")))
-    , m_view(new Segments("toolsView", tr("Show"), {tr("Tools"), tr("Changed"), tr("Set aside")}))
+    , m_search(searchField("toolsSearch", tr("Search")))
+    , m_view(new Segments("toolsView", tr("Show"),
+                          {tr("Tools"), tr("Changed"), tr("Set aside"), tr("Resources"), tr("Prompts")}))
     , m_acceptAll(button("acceptAllChanges", tr("Accept all changes"), ButtonKind::Primary))
     , m_rows(new RowsModel(ToolList::columns(), this))
     , m_setAsideRows(new RowsModel({{tr("Not offered, and why")}}, this))
@@ -23,6 +25,8 @@ ToolsPage::ToolsPage(Backend& backend)
           new Table("setAside", tr("Operations that are set aside"), m_setAsideRows, Table::Lines::Two))
     , m_details(new ToolDetails)
     , m_pane(new DetailPane(m_table, m_details))
+    , m_contents(new ContentsTable(backend))
+    , m_contextSize(new Label({}, TextStyle::Small))
 {
     m_service->setMinimumWidth(160);
     m_service->setMaximumWidth(240);
@@ -30,8 +34,8 @@ ToolsPage::ToolsPage(Backend& backend)
     addToHeader(m_service);
     addToHeader(m_acceptAll);
     add(row({{m_search, 1}, m_view}));
-    add(m_pane, 1);
-    add(m_setAside, 1);
+    add(column({{m_pane, 1}, {m_setAside, 1}, {m_contents, 1}, m_contextSize}), 1);
+    m_contextSize->setObjectName("contextSize");
 
     refreshOn(&backend, &Backend::settingsChanged);
     connect(m_service, &QComboBox::activated, this, &ToolsPage::load);
@@ -41,6 +45,11 @@ ToolsPage::ToolsPage(Backend& backend)
     connect(m_table, &Table::selected, this, [this](const QString& name) {
         if (m_pane->isOpen())
             showTool(name);
+    });
+    const auto play = [this](const Errand& errand) { open(new Playground(m_backend, errand)); };
+    connect(m_contents, &ContentsTable::opened, this, play);
+    connect(m_details, &ToolDetails::trialWanted, this, [this, play](const std::string& tool) {
+        play({.service = m_listedService.toStdString(), .name = tool});
     });
     connect(m_details, &ToolDetails::switched, this, [this](const std::string& tool, bool isOn) {
         changeRules([tool, isOn](ServiceRules& rules) {
@@ -136,14 +145,26 @@ void ToolsPage::list()
     m_view->setText(SetAsideOperations, tr("Set aside (%L1)").arg(setAside));
     m_view->setOffered(ChangedTools, changed > 0);
     m_view->setOffered(SetAsideOperations, setAside > 0);
-    m_view->setVisible(changed + setAside > 0);
+    const bool hasResources = isLoaded && m_tools.offer().catalog->capabilities.contains("resources");
+    const bool hasPrompts = isLoaded && m_tools.offer().catalog->capabilities.contains("prompts");
+    m_view->setOffered(Resources, hasResources);
+    m_view->setOffered(Prompts, hasPrompts);
+    m_view->setVisible(changed + setAside > 0 || hasResources || hasPrompts);
     m_acceptAll->setVisible(m_view->current() == ChangedTools);
 
     const bool showsSetAside = m_view->current() == SetAsideOperations;
-    m_pane->setHidden(showsSetAside);
+    const bool showsContents = m_view->current() >= Resources;
+    m_pane->setHidden(showsSetAside || showsContents);
+    m_contents->setVisible(showsContents);
+    m_contextSize->setTextOrHide(
+        isLoaded && m_view->current() == AllTools ? m_tools.contextSize(chosen->rules) : QString());
     m_setAside->setVisible(showsSetAside);
     explainEmptyList(chosen);
-    if (showsSetAside)
+    if (showsContents)
+        m_contents->present(chosen->name(),
+                            m_view->current() == Prompts ? ContentKind::Prompt : ContentKind::Resource,
+                            m_tools.offer(), m_search->text());
+    else if (showsSetAside)
         m_setAsideRows->setRows(m_tools.setAsideRows(m_search->text()));
     else
         m_rows->setRows(isLoaded

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/backend/Backend.h"
+#include "ui/pages/tools/ContentsTable.h"
 #include "ui/pages/tools/ToolDetails.h"
 #include "ui/widgets/DetailPane.h"
 #include "ui/widgets/Page.h"
@@ -22,7 +23,7 @@ protected:
     void refresh() override;
 
 private:
-    enum View { AllTools, ChangedTools, SetAsideOperations };
+    enum View { AllTools, ChangedTools, SetAsideOperations, Resources, Prompts };
 
     const ServiceConfig* service() const;
     void load();
@@ -50,6 +51,8 @@ private:
     Table* m_setAside;
     ToolDetails* m_details;
     DetailPane* m_pane;
+    ContentsTable* m_contents;
+    Label* m_contextSize;
 };
 
 } // namespace aik::ui
