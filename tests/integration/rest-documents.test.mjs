@@ -119,6 +119,17 @@ test('a key in Authorization gets the word that the document puts before it', as
   }));
 });
 
+test('a parameter that only repeats the key is not asked of the model', async () => {
+  const taking = (operationId, description) => ({
+    get: { operationId, security: [{ key: [] }], parameters: [inQuery('token', string, { required: true, description })] },
+  });
+  const paths = { '/a': taking('repeats', 'Authentication token. Requires a scope.'), '/b': taking('confirms', 'The token from the email') };
+  await add('repeated', openApi(paths), '--base-url', api.origin, '--key-env', 'KEY');
+  const { url, headers } = await sent('repeated', 'repeats');
+  assert.deepEqual([url, headers.authorization], ['/a', `Bearer ${KEY}`]);
+  assert.equal((await sent('repeated', 'confirms', { token: 't' })).url, '/b?token=t');
+});
+
 test('an operationId in another script gives way to method and path', async () => {
   await add('script', openApi({ '/people': { get: { operationId: '查询' }, post: { operationId: 'создать' } } }), '--base-url', api.origin);
   assert.deepEqual((await profile.json(['tools', 'script'])).map(({ name }) => name), ['get_people', 'post_people']);

@@ -56,6 +56,13 @@ bool isReservedHeader(const std::string& name, const KeyStyle& keyStyle)
            || equalsIgnoringCase(name, keyStyle.header) || isFramingHeader(name);
 }
 
+/// Some documents list the key again among each operation's parameters. A model must not be asked for it.
+bool asksForTheKey(const Json& declared)
+{
+    return member(declared, "name") == "token" && member(declared, "in") != "path"
+           && startsWithIgnoringCase(stringMember(declared, "description"), "Authentication token");
+}
+
 void readStyle(const Json& declared, bool isSwagger, Parameter& parameter)
 {
     using Style = Parameter::Style;
@@ -241,7 +248,7 @@ void readInputs(References& references, const Json& pathItem, const Json& operat
     const RequestBody body = requestBodyOf(references, operation, parameters);
     std::erase_if(parameters, [&](const Json* each) {
         const std::string& place = stringMember(*each, "in");
-        return place == "body"
+        return place == "body" || (operation.contains("security") && asksForTheKey(*each))
                || (place == "header" && isReservedHeader(stringMember(*each, "name"), keyStyle));
     });
     // A path parameter has the first claim to its name.
