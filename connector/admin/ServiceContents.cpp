@@ -34,6 +34,7 @@ void takeContentPage(ContentListing& listing, const Json& page)
         const Message use{.method = isPrompt ? "prompts/get" : "resources/read",
                           .params = {{isPrompt ? "name" : "uri", entry.id}}};
         entry.toolsBehind = listing.running->termsOf(use).toolsBehind;
+        entry.listedSize = dumpJson(item).size();
         listing.entries.push_back(std::move(entry));
     }
 }

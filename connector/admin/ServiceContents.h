@@ -12,6 +12,7 @@ struct ContentEntry {
     std::string description;
     Json arguments;                       ///< A prompt's, as it lists them.
     std::vector<std::string> toolsBehind; ///< See RequestTerms.
+    std::size_t listedSize = 0;           ///< In bytes of JSON.
 };
 
 /// Listing stops at the page that reaches this many.

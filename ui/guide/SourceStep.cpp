@@ -229,7 +229,8 @@ void SourceStep::add(const ServiceRequest& wanted)
         // A folder or the manual needs no key, so one that is there already will do.
         for (const ServiceConfig& service : m_backend.settings().services) {
             if (service.definition.source == definition.source && addressOf(definition.source).isEmpty()) {
-                emit added(service.name(), finding.translated());
+                const bool isManual = std::holds_alternative<ManualSource>(definition.source);
+                emit added(service.name(), isManual ? QString() : finding.translated());
                 return;
             }
         }

@@ -72,7 +72,7 @@ void ContentsTable::list()
         const Cell name{.text = toQString(entry.id),
                         .secondLine = toQString(entry.description),
                         .style = TextStyle::Strong};
-        bytes += entry.id.size() + entry.description.size();
+        bytes += entry.listedSize;
         if (!ToolList::holdsAll((name.text + ' ' + name.secondLine).toCaseFolded(), words))
             continue;
         if (!terms.contains(entry.toolsBehind))
