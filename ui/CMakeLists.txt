@@ -8,6 +8,10 @@ target_include_directories(aik_ui PUBLIC ${PROJECT_SOURCE_DIR})
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(aik_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translations(aik_ui TS_FILES ${translations} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(aik_ui PUBLIC Qt6::DBus)

@@ -37,7 +37,7 @@ QString Text::render(bool translate) const
     if (m_source == nullptr)
         return m_verbatim;
     const QString pattern =
-        translate ? QCoreApplication::translate("aik::Text", m_source) : QString::fromUtf8(m_source);
+        translate ? QCoreApplication::translate("Text", m_source) : QString::fromUtf8(m_source);
     QString result;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int number = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;

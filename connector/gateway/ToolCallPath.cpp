@@ -146,7 +146,7 @@ bool ToolCallPath::charge(Call& call, int cost)
     const auto wait = m_budgets.spend(call.caller().grantId, cost, *budget);
     if (wait)
         call.deny({"budget_spent", Text::tr("The key has spent its budget of %1 a minute.").arg(*budget),
-                   Text::tr("Try again in %1 seconds.").arg(wait->count())},
+                   Text::tr("Try again in %1 s.").arg(wait->count())},
                   429, wait);
     return !wait;
 }

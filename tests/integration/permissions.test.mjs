@@ -125,7 +125,7 @@ test('a budget counts costs and answers with the wait', async () => {
   await client.callJson('listPeople');
   const spent = await client.call('listPeople');
   assert.ok(spent._meta.retryAfterSeconds > 0 && spent._meta.retryAfterSeconds <= 60);
-  assert.match(spent.content[0].text, new RegExp(`budget of 6.* ${spent._meta.retryAfterSeconds} seconds`));
+  assert.match(spent.content[0].text, new RegExp(`budget of 6.* ${spent._meta.retryAfterSeconds} s`));
   assert.equal(restCalls() - before, 2);
   await profile.ok(['key', 'set', client.label, '--budget', 'off']);
   await client.callJson('listPeople');

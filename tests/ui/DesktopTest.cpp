@@ -5,18 +5,6 @@
 
 namespace aik::test {
 
-/// Makes every text half as long again, as German can.
-class Lengthener : public QTranslator {
-public:
-    bool isEmpty() const override { return false; }
-    QString translate(const char*, const char* source, const char*, int) const override
-    {
-        const QString text = QString::fromUtf8(source);
-        return text.contains(' ') && text.size() > 30 ? text + QString(" länger").repeated(text.size() / 14)
-                                                      : text + QString(text.size() / 2, u'ö');
-    }
-};
-
 class DesktopTest : public QObject {
     Q_OBJECT
 
@@ -116,13 +104,22 @@ private slots:
         QVERIFY(!ui::isDark(Driver::find("settingsPage")->palette()));
     }
 
+    void everyPageIsNamedPlainAndFits_data()
+    {
+        QTest::addColumn<QString>("keysTitle");
+        QTest::newRow("de") << "Schlüssel";
+        QTest::newRow("es") << "Claves";
+        QTest::newRow("fr") << "Clés";
+    }
+
     void everyPageIsNamedPlainAndFits()
     {
+        QFETCH(QString, keysTitle);
         Driver app;
         app.addDirectory();
-        Lengthener lengthener;
-        QCoreApplication::installTranslator(&lengthener);
+        app.aik({"config", "set", "language", QTest::currentDataTag()});
         app.start();
+        QCOMPARE(Driver::find("goKeys")->accessibleName(), keysTitle);
         app.call(app.aik({"key", "create", "k", "--service", "people"}), "listPeople");
         app.desktop().window()->resize(800, 560);
         // A step with a colon clicks a row.

@@ -69,10 +69,7 @@ void SettingsPage::refresh()
 
     QList<Option> choices;
     for (const int days : std::set{0, 7, 30, 90, 365, preferences.retentionDays})
-        choices.append({days == 0   ? tr("Until I delete it")
-                        : days == 1 ? tr("For a day")
-                                    : tr("For %L1 days").arg(days),
-                        days});
+        choices.append({days == 0 ? tr("Until I delete it") : tr("For %Ln day(s)", nullptr, days), days});
     setOptions(m_retention, choices);
     choose(m_retention, preferences.retentionDays);
 }
@@ -93,7 +90,7 @@ void SettingsPage::chooseRetention(int days)
     if (days == 0 || (before != 0 && days >= before))
         return apply();
     choose(m_retention, before);
-    confirm(this, tr("Delete activity older than %L1 days?").arg(days),
+    confirm(this, tr("Delete activity older than %Ln day(s)?", nullptr, days),
             tr("It is deleted now and from now on, and cannot be brought back."), tr("Delete older activity"),
             apply);
 }

@@ -45,7 +45,7 @@ void AuditDetails::present(const AuditRow& event, const Settings& settings)
          {tr("Status"), event.status > 0 ? QString::number(event.status) : QString()},
          {tr("Cause"), toQString(event.code)},
          {tr("Took"), event.duration.count() > 0 ? Wording::duration(event.duration) : QString()},
-         {tr("Times"), event.count > 1 ? Wording::count(event.count) : QString()},
+         {tr("Requests"), event.count > 1 ? Wording::count(event.count) : QString()},
          {tr("Row"), QString::number(event.id)}});
 
     if (const QString arguments = indentedJson(event.arguments); arguments != m_arguments->text())

@@ -145,9 +145,7 @@ void HealthPage::showExpiringKeys()
     }
     if (keys.isEmpty())
         return m_expiryNotice->hide();
-    m_expiryNotice->present(Tone::Warning,
-                            keys.size() == 1 ? tr("A key expires within a week.")
-                                             : tr("Several keys expire within a week."),
+    m_expiryNotice->present(Tone::Warning, tr("%Ln key(s) expire within a week.", nullptr, int(keys.size())),
                             keys.join(", "));
     m_expiryNotice->offer(tr("Go to Keys"), [this] { emit sectionWanted(Section::Keys); });
 }

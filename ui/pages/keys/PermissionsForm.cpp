@@ -67,7 +67,7 @@ Card* PermissionsForm::limitsCard()
 {
     QList<Option> choices{{tr("Never"), 0}};
     for (const int days : {1, 7, 30, 90, 365})
-        choices.append({days == 1 ? tr("In a day") : tr("In %1 days").arg(days), days});
+        choices.append({tr("In %Ln day(s)", nullptr, days), days});
     if (m_start.expires)
         choices.prepend({Wording::moment(*m_start.expires), expiryUnchanged});
     setOptions(m_expiry, choices);

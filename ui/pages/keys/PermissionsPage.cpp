@@ -15,7 +15,7 @@ PermissionsPage::PermissionsPage(Backend& backend, const Grant& grant)
 {
     auto* carrier = new Card;
     carrier->add(
-        settingRow(tr("Service key"), tr("The provider sees this key's calls under it."), m_serviceKey));
+        settingRow(tr("Service key"), tr("The provider counts these calls against it."), m_serviceKey));
     add(m_permissions);
     add(carrier);
     carrier->hide();

@@ -98,7 +98,7 @@ void ServicePage::describe(const ServiceConfig& service)
                              {tr("Health"), health.explanation}};
     if (const auto* api = std::get_if<OpenApiSource>(&definition.source)) {
         facts.append({{tr("Document"), api->document},
-                      {tr("Read"), Wording::moment(definition.loaded)},
+                      {tr("Loaded"), Wording::moment(definition.loaded)},
                       {tr("Offered as"), api->mode == OpenApiMode::Tools ? tr("A tool for each operation")
                                                                          : tr("Three tools to explore it")},
                       {tr("Tags"), toQString(joined(api->tags))}});
