@@ -1,13 +1,17 @@
 // What the doctor's tests share.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const guide = readFileSync(join(process.env.AIK_TESTS_DIR, '../docs/troubleshooting.md'), 'utf8');
 
+const resolverLibrary = join(process.env.AIK_BIN_DIR, 'libtest-resolver.so');
+// The loader would go on without it, and the system's resolver would be asked.
+assert.ok(existsSync(resolverLibrary), 'Build the target test-resolver first.');
+
 /** For a program whose name lookups must stay on this computer: see resolver/Resolver.cpp. */
 export const localResolver = {
-  LD_PRELOAD: join(process.env.AIK_BIN_DIR, 'libtest-resolver.so'),
+  LD_PRELOAD: resolverLibrary,
   ASAN_OPTIONS: 'verify_asan_link_order=0',
 };
 
