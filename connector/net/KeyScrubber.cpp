@@ -25,8 +25,18 @@ public:
         const std::size_t start = m_position;
         if (std::all_of(key.begin(), key.end(), [this](char c) { return takes(c); }))
             return true;
-        m_position = start;
-        return std::all_of(key.begin(), key.end(), [this](char c) { return takesEscaped(c) || takes(c); });
+        // Each round of encoding puts "25" after a `%` of the key's own, so the text does not show where that
+        // character ends.
+        const int mostRounds = key.find('%') == std::string_view::npos ? 1 : deepestEscape;
+        for (int rounds = 1; rounds <= mostRounds; ++rounds) {
+            m_position = start;
+            const auto takesAnyForm = [&](char c) {
+                return takesEscaped(c, c == '%' ? rounds : 1) || takes(c);
+            };
+            if (std::all_of(key.begin(), key.end(), takesAnyForm))
+                return true;
+        }
+        return false;
     }
 
     std::size_t position() const { return m_position; }
@@ -56,12 +66,12 @@ private:
         return false;
     }
 
-    bool takesEscaped(char c)
+    bool takesEscaped(char c, int leastRounds)
     {
         const std::size_t start = m_position;
         if (takes('%')) {
-            for (int round = 0; round < deepestEscape; ++round) {
-                if (takesHex(c))
+            for (int round = 1; round <= deepestEscape; ++round) {
+                if (round >= leastRounds && takesHex(c))
                     return true;
                 if (!takesHex('%'))
                     break;
