@@ -48,10 +48,13 @@ install_packages() {
 # tests' npm packages.
 install_node() {
     local prefix=$PWD/build/node
-    export PATH="$prefix/bin:$prefix/node_modules/.bin:$PATH"
+    export PATH="$prefix/node_modules/.bin:$prefix/node-only:$PATH"
     if ! node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' 2>/dev/null; then
         if command -v micromamba >/dev/null; then
             micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge nodejs=22 >&2
+            # The environment has its own openssl and more, which must not hide the system's.
+            mkdir -p "$prefix/node-only"
+            ln -sf "$prefix"/bin/{node,npm} "$prefix/node-only"
         else
             command -v npm >/dev/null || install_packages npm
             npm install --prefix "$prefix" --no-audit --no-fund node@22 >&2

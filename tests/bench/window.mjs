@@ -1,4 +1,5 @@
-// The desktop app: its start, its cost at rest, and its longest stall at 2,000 calls a second.
+// The desktop app: its start, its cost at rest, and its longest stall at 2,000 calls a second and
+// while a long list is filtered. A path as argument gets a picture of that list.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startDirectory } from '../standins/directory.mjs';
 import { Profile } from '../support/connector.mjs';
 import { startDisplay, useFreePort, Window } from '../support/window.mjs';
 
@@ -68,5 +70,22 @@ for (const page of ['health', 'activity', 'keys']) {
   await Promise.all(callers);
   report(`Longest stall on ${page}, ${Math.round(calls / 5)} calls/s`, longest, 'ms');
 }
+
+const directory = await startDirectory();
+await profile.ok(['service', 'add', 'api', '--openapi', `${directory.origin}/openapi.json?extra=996`, '--mode', 'tools']);
+await profile.ok(['service', 'remove', 'manual']);
+await window.show('tools');
+await sleep(2000);
+await window.click(400, 125);
+let isTyping = true;
+let longest = 0;
+const typing = (async () => {
+  for (const key of [...'report12', ...Array(8).fill('BackSpace'), '9', '9', '5']) await window.press(key).then(() => sleep(100));
+  isTyping = false;
+})();
+for (; isTyping; await sleep(1)) longest = Math.max(longest, await askWindow());
+await typing;
+report('Longest stall while filtering 1,000 tools', longest, 'ms');
+if (process.argv[2]) await window.picture(process.argv[2]);
 await window.close();
 process.exit();
