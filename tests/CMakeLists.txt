@@ -30,6 +30,7 @@ endfunction()
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 add_subdirectory(unit)
 add_subdirectory(ui)
 

@@ -13,7 +13,7 @@ build_packages=(
 )
 test_packages=(
     ccache clang clang-format clang-tidy dbus gnome-keyring git libglib2.0-bin openssl shellcheck xauth xvfb
-    python3 tinyproxy-bin
+    libclang-rt-dev llvm python3 tinyproxy-bin
 )
 bench_packages=(nginx-light time wrk xdotool)
 
