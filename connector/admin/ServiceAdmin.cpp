@@ -36,7 +36,8 @@ void checkDefinition(ServiceDefinition& definition, const ServiceDefinition& bef
     for (const std::string& pattern : definition.blockedPaths) {
         // Such a pattern would match nothing, and leave open what the user believes is shut.
         const std::string_view text = trimmed(pattern);
-        if (text.empty() || !normalisedPath(text) || text.find(' ') < text.find('/'))
+        const bool isList = toQString(text).remove(' ').contains(",/");
+        if (text.empty() || isList || !normalisedPath(text) || text.find(' ') < text.find('/'))
             throw Failure({"block_invalid", Text::tr("“%1” is not a path that can be blocked.").arg(pattern),
                            Text::tr("Give a path alone, without method or host, such as /admin/*.")});
     }

@@ -11,12 +11,25 @@
 namespace aik {
 namespace {
 
+/// `--key-env $TOKEN` gives the key in place of its name, and names are stored as plain text.
+bool seemsToBeTheKey(const std::string& name, bool isVariable)
+{
+    static const QRegularExpression keyLike(R"(\A(?=\S{16,}\z)(?:(?:\D*\d){3}|(?=.*[a-z]).*[A-Z]))");
+    static const QRegularExpression pathLike(R"(\A(?:[/.~]|\w:)|\.\w{1,6}\z)");
+    const QString text = toQString(name);
+    if (isVariable ? qEnvironmentVariableIsSet(name.c_str())
+                   : QFileInfo::exists(text) || text.contains(pathLike))
+        return false;
+    return text.contains(keyLike);
+}
+
 Result<KeyLocation> checkedLocation(KeyLocation location)
 {
     static const QRegularExpression variableName(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)");
     std::string name(trimmed(location.name));
     const bool isVariable = location.kind == KeyLocation::Kind::Variable;
-    if (name.empty() || maskSecrets(name) || (isVariable && !variableName.match(toQString(name)).hasMatch()))
+    if (name.empty() || maskSecrets(name) || seemsToBeTheKey(name, isVariable)
+        || (isVariable && !variableName.match(toQString(name)).hasMatch()))
         return Error{"key_location_invalid", Text::tr("That is not the name of a variable or file."),
                      Text::tr("Give the name, not the key itself.")};
     location.name = isVariable ? name : QFileInfo(toQString(name)).absoluteFilePath().toStdString();
