@@ -15,7 +15,7 @@ struct AuditOptions {
     std::string before;
     int limit = 50;
     std::int64_t offset = 0;
-    ExportFormat format = ExportFormat::JsonLines;
+    std::optional<ExportFormat> format;
     std::string output;
     bool asJson = false;
 };
@@ -134,10 +134,13 @@ void exportRows(Session& session, const AuditOptions& options)
 {
     const AuditFilter filter = filterOf(options);
     AuditStore& audit = session.workspace().audit();
+    const bool isNamedCsv = toQString(options.output).endsWith(".csv", Qt::CaseInsensitive);
+    const ExportFormat format =
+        options.format.value_or(isNamedCsv ? ExportFormat::Csv : ExportFormat::JsonLines);
     if (options.output.empty()) {
         QFile out;
         (void)out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
-        exportAudit(audit, filter, options.format, out).orThrow();
+        exportAudit(audit, filter, format, out).orThrow();
         return;
     }
     const auto progress = [tenthsSaid = 0](double share) mutable {
@@ -146,7 +149,7 @@ void exportRows(Session& session, const AuditOptions& options)
         return true;
     };
     const std::int64_t count =
-        exportAudit(audit, filter, options.format, toQString(options.output), progress).orThrow();
+        exportAudit(audit, filter, format, toQString(options.output), progress).orThrow();
     say("Rows written to " + options.output + ": " + std::to_string(count));
 }
 
@@ -177,7 +180,8 @@ void addAuditCommand(CLI::App& program, Session& session)
     follow->callback([&session, options] { followRows(session, *options); });
 
     CLI::App* exporting = audit->add_subcommand("export", "Write rows, oldest first");
-    addChoice<ExportFormat>(*exporting, "--format", options->format, "JSON Lines (the default) or CSV");
+    addChoice<ExportFormat>(*exporting, "--format", options->format,
+                            "JSON Lines, unless the file's name ends in .csv");
     exporting->add_option("--output", options->output, "A file to write in place of stdout")
         ->type_name("FILE");
     declareFilters(*exporting, *options);

@@ -17,14 +17,6 @@ struct ConnectOptions {
     bool asJson = false;
 };
 
-Json problemJson(const std::optional<Error>& problem)
-{
-    if (!problem)
-        return nullptr;
-    return {
-        {"code", problem->code}, {"summary", problem->summary.english()}, {"fix", problem->fix.english()}};
-}
-
 Json appJson(const AppStatus& status)
 {
     Json links = Json::array();
@@ -100,11 +92,7 @@ void tellOfConnection(const AppConnections& connections, const AiApp& app, const
     const Grant& grant = connection.key.grant;
     const std::string name = app.name().english();
     if (asJson)
-        printJson({{"change", nameOf(connection.change)},
-                   {"file", shownPath(connection.file)},
-                   {"backup", shownPath(connection.backup)},
-                   {"key", grant.label},
-                   {"access", nameOf(grant.permissions.access)}});
+        printJson(connectionJson(connection));
     const std::string what =
         "“" + grant.service + "”, with " + std::string(nameOf(grant.permissions.access)) + " access";
     if (connection.change == EntryChange::None)
@@ -132,6 +120,8 @@ void connectApp(Session& session, const ConnectOptions& options)
         return print(shownPath(preview.file) + '\n' + preview.difference);
     }
     const bool prints = options.prints || !app.hasConfigFile();
+    if (!prints && !connections.statusOf(app).orThrow().config.isInstalled)
+        say(app.name().english() + " does not seem to be installed.");
     const Connection connection =
         await<Connection>([&](const auto& done) {
             prints ? connections.issueOnly(request, done) : connections.connect(request, done);
@@ -191,7 +181,7 @@ void addConnectCommands(CLI::App& program, Session& session)
     connect->footer("Example: aik connect cursor --service manual");
     connect->callback([&session, options, app] {
         if (options->updatesAll)
-            updateApps(session.workspace());
+            updateApps(session.workspace(), options->asJson);
         else
             app->empty() ? listApps(session, options->asJson) : connectApp(session, *options);
     });

@@ -109,4 +109,12 @@ Json timeJson(const std::optional<Timestamp>& time)
     return time ? Json(isoTime(*time)) : Json();
 }
 
+Json problemJson(const std::optional<Error>& problem)
+{
+    if (!problem)
+        return nullptr;
+    return {
+        {"code", problem->code}, {"summary", problem->summary.english()}, {"fix", problem->fix.english()}};
+}
+
 } // namespace aik::cli

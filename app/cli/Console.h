@@ -33,5 +33,7 @@ std::string shownPath(const QString& path);
 std::string shortTime(const std::optional<Timestamp>& time);
 /// For JSON: ISO 8601, or null.
 Json timeJson(const std::optional<Timestamp>& time);
+/// For JSON: code, summary and fix, or null.
+Json problemJson(const std::optional<Error>& problem);
 
 } // namespace aik::cli

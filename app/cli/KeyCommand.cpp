@@ -13,8 +13,8 @@ struct KeyOptions {
     std::optional<Access> access;
     std::vector<std::string> scopes;
     bool allScopes = false;
-    std::string expires;
-    std::string budget;
+    std::optional<std::string> expires;
+    std::optional<std::string> budget;
     ToolSwitches tools;
     bool askAgain = false;
     bool asJson = false;
@@ -26,9 +26,10 @@ void declarePermissions(CLI::App& command, KeyOptions& options)
                       "read: no writes (the default); ask: a person approves each; full: all");
     command.add_option("--service-key", options.serviceKey, "The service key that its calls carry")
         ->type_name("LABEL");
-    addRepeatable(command, "--scope", options.scopes, "S", "Allow only tools within these scopes");
-    command.add_option("--expires", options.expires, "From now, such as 30d or 12h; or never")
-        ->type_name("SPAN");
+    addRepeatable(command, "--scope", options.scopes, "S", "Allow only tools within these scopes")
+        ->delimiter(',');
+    command.add_option("--expires", options.expires, "A span such as 30d or 12h, a date in UTC, or never")
+        ->type_name("WHEN");
     command.add_option("--budget", options.budget, "Cost units a minute; or off")->type_name("N");
     options.tools.declare(command);
 }
@@ -43,17 +44,27 @@ std::optional<int> typedBudget(const std::string& text)
     return budget;
 }
 
+std::optional<Timestamp> typedExpiry(const std::string& text)
+{
+    if (equalsIgnoringCase(text, "never"))
+        return std::nullopt;
+    if (const auto span = parseSpan(text))
+        return now() + *span;
+    if (const auto time = parseTime(text); time && *time > now())
+        return *time;
+    throw WrongCall({"expiry_invalid", Text::tr("“%1” is not a time in the future.").arg(text),
+                     Text::tr("Give a span such as 30d or 12h, a date as YYYY-MM-DD, or “never”.")});
+}
+
 Permissions withOptions(Permissions permissions, const KeyOptions& options)
 {
     permissions.access = options.access.value_or(permissions.access);
     if (options.allScopes || !options.scopes.empty())
         permissions.scopes = {options.scopes.begin(), options.scopes.end()};
-    if (equalsIgnoringCase(options.expires, "never"))
-        permissions.expires.reset();
-    else if (!options.expires.empty())
-        permissions.expires = now() + typed(parseSpan(options.expires));
-    if (!options.budget.empty())
-        permissions.budget = typedBudget(options.budget);
+    if (options.expires)
+        permissions.expires = typedExpiry(*options.expires);
+    if (options.budget)
+        permissions.budget = typedBudget(*options.budget);
     if (options.askAgain)
         permissions.alwaysAllowed.clear();
     options.tools.applyTo(permissions.toolsOff);
@@ -69,7 +80,7 @@ void printIssued(const IssuedKey& issued)
 void createKey(Session& session, const KeyOptions& options)
 {
     const KeyRequest request{options.label, options.service, options.serviceKey, withOptions({}, options)};
-    session.checkToolNames(options.service, options.tools.off);
+    session.checkToolNames(options.service, options.tools.namesToCheck({}));
     printIssued(await<IssuedKey>([&](const auto& done) {
                     createAccessKey(session.workspace(), request, done);
                 }).orThrow());
@@ -79,7 +90,8 @@ void createKey(Session& session, const KeyOptions& options)
 void setKey(Session& session, const KeyOptions& options)
 {
     withOptions({}, options); // So that a mistyped value counts as a wrong call.
-    session.checkToolNames(session.settings()->grant(options.label).orThrow()->service, options.tools.off);
+    const Grant before = *session.settings()->grant(options.label).orThrow();
+    session.checkToolNames(before.service, options.tools.namesToCheck(before.permissions.toolsOff));
     changeKey(session.workspace(), options.label, [&](Grant& grant) {
         grant.permissions = withOptions(grant.permissions, options);
         if (!options.serviceKey.empty())

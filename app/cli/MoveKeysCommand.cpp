@@ -1,3 +1,4 @@
+#include "AppUpdates.h"
 #include "Commands.h"
 #include "base/Origin.h"
 #include "clients/KeyMove.h"
@@ -71,6 +72,8 @@ void movePlainKey(Session& session, const MoveOptions& options)
     const Connection moved = await<Connection>([&](const auto& done) {
                                  moveKey(connections, trial, *options.access, done);
                              }).orThrow();
+    if (options.asJson)
+        printJson(connectionJson(moved));
     say("The key is now in the keychain, for the service “" + trial.service.name + "”. Quit "
         + app->name().english() + " completely and open it again.");
     if (const auto names = trial.vanishingTools(*options.access); !names.empty())

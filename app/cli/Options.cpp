@@ -17,15 +17,24 @@ void addJsonFlag(CLI::App& command, bool& target)
 
 void requireAChange(const CLI::App& command)
 {
-    if (command.parse_order().size() < 2)
+    // The command itself and the name count too.
+    if (command.count_all() <= 2)
         throw WrongCall({"nothing_to_change", Text::tr("There is nothing to change."),
                          Text::tr("Add --help to see the options.")});
 }
 
 void ToolSwitches::declare(CLI::App& command)
 {
-    addRepeatable(command, "--off", off, "TOOL", "Switch a tool off");
-    addRepeatable(command, "--on", on, "TOOL", "Switch a tool on again");
+    addRepeatable(command, "--off", off, "TOOL", "Switch a tool off")->delimiter(',');
+    addRepeatable(command, "--on", on, "TOOL", "Switch a tool on again")->delimiter(',');
+}
+
+std::vector<std::string> ToolSwitches::namesToCheck(const std::set<std::string, std::less<>>& toolsOff) const
+{
+    std::vector<std::string> names = off;
+    std::ranges::copy_if(on, std::back_inserter(names),
+                         [&](const std::string& tool) { return !toolsOff.contains(tool); });
+    return names;
 }
 
 void ToolSwitches::applyTo(std::set<std::string, std::less<>>& toolsOff) const

@@ -65,6 +65,8 @@ struct ToolSwitches {
     std::vector<std::string> on;
 
     void declare(CLI::App& command);
+    /// Those that must name a tool of the service. One that is off can be switched on even after it has gone.
+    std::vector<std::string> namesToCheck(const std::set<std::string, std::less<>>& toolsOff) const;
     void applyTo(std::set<std::string, std::less<>>& toolsOff) const;
 };
 

@@ -1,3 +1,4 @@
+#include "AppUpdates.h"
 #include "Commands.h"
 #include "ServiceOptions.h"
 #include "admin/ServiceSetup.h"
@@ -80,7 +81,8 @@ void runList(Session& session, bool asJson)
 
 void runSet(Session& session, ServiceOptions& options)
 {
-    ServiceDefinition wanted = session.settings()->service(options.name).orThrow()->definition;
+    const ServiceConfig before = *session.settings()->service(options.name).orThrow();
+    ServiceDefinition wanted = before.definition;
     options.source.applyTo(wanted.source);
     options.limits.applyTo(wanted);
     const Redefinition change =
@@ -89,12 +91,26 @@ void runSet(Session& session, ServiceOptions& options)
         }).orThrow();
     const bool isRestApi = std::holds_alternative<OpenApiSource>(wanted.source);
     options.verdicts.resolve(session, options.name, isRestApi ? change.document.api.get() : nullptr);
-    session.checkToolNames(options.name, options.tools.off);
+    session.checkToolNames(options.name, options.tools.namesToCheck(before.rules.toolsOff));
     sayEach(storeRedefinition(session.workspace(), change, [&](ServiceRules& rules) {
                 rules.paused = options.paused.value_or(rules.paused);
                 options.tools.applyTo(rules.toolsOff);
                 options.verdicts.applyTo(rules);
             }).orThrow());
+}
+
+void runTest(Session& session, const ServiceOptions& options)
+{
+    Result<Text> found = await<Text>(
+        [&](const auto& done) { session.gateway().probe(options.name, options.testedLabel, done); });
+    if (!options.asJson)
+        return print(std::move(found).orThrow().english());
+    Json verdict =
+        found ? Json{{"code", "ok"}, {"summary", found->english()}, {"fix", ""}} : problemJson(found.error());
+    verdict["ok"] = bool(found);
+    printJson(verdict);
+    if (!found)
+        throw QuietExit{1};
 }
 
 void tellOf(const Leftovers& leftovers)
@@ -134,12 +150,16 @@ void addServiceCommand(CLI::App& program, Session& session)
     set->add_flag_callback(
         "--pause", [options] { options->paused = true; }, "Refuse every call");
     set->add_flag_callback(
-        "--resume", [options] { options->paused = false; }, "End a pause");
+           "--resume", [options] { options->paused = false; }, "End a pause")
+        ->excludes("--pause");
     options->tools.declare(*set);
     options->verdicts.declare(*set);
     options->source.declare(*set, false);
     options->limits.declare(*set, false);
-    set->callback([&session, options] { runSet(session, *options); });
+    set->callback([&session, options, set] {
+        requireAChange(*set);
+        runSet(session, *options);
+    });
 
     addNamed("refresh", "Load a service's OpenAPI document again")->callback([&session, options] {
         runRefresh(session, options->name);
@@ -147,19 +167,16 @@ void addServiceCommand(CLI::App& program, Session& session)
 
     CLI::App* test = addNamed("test", "Ask the service whether it answers and accepts its key");
     test->add_option("LABEL", options->testedLabel, "The key's name, if not the first");
-    test->callback([&session, options] {
-        print(await<Text>([&](const auto& done) {
-                  session.gateway().probe(options->name, options->testedLabel, done);
-              })
-                  .orThrow()
-                  .english());
-    });
+    addJsonFlag(*test, options->asJson);
+    test->callback([&session, options] { runTest(session, *options); });
 
     addNamed("remove", "Remove a service, delete its keys and revoke its access keys")
         ->callback([&session, options] {
             tellOf(await<Leftovers>([&](const auto& done) {
                        removeService(session.workspace(), options->name, done);
                    }).orThrow());
+            say("Removed “" + options->name + "”.");
+            offerToDisconnectApps(session.workspace(), options->name);
         });
 
     CLI::App* addKey = addNamed("add-key", "Give a service a further service key");
@@ -170,6 +187,7 @@ void addServiceCommand(CLI::App& program, Session& session)
             addServiceKey(session.workspace(), options->name, options->label, options->key.readRequired(),
                           done);
         }).orThrow();
+        say("Added the key “" + options->label + "”. “aik service test” tries it.");
     });
 
     CLI::App* removeKey = addNamed("remove-key", "Delete a service key");
@@ -178,6 +196,7 @@ void addServiceCommand(CLI::App& program, Session& session)
         tellOf(await<Leftovers>([&](const auto& done) {
                    removeServiceKey(session.workspace(), options->name, options->label, done);
                }).orThrow());
+        say("Removed the key “" + options->label + "”.");
     });
 
     CLI::App* rotate = addNamed("rotate", "Test a new service key and put it in the old one's place");
@@ -189,6 +208,7 @@ void addServiceCommand(CLI::App& program, Session& session)
             rotateServiceKey(session.gateway(), options->name, options->label, options->key.readRequired(),
                              done, options->skipsTest ? KeyTest::Skipped : KeyTest::Required);
         }).orThrow();
+        say("Replaced the key “" + options->label + "”.");
     });
 }
 

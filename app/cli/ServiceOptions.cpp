@@ -1,6 +1,6 @@
 #include "ServiceOptions.h"
 
-#include "Console.h"
+#include "KeyPrompt.h"
 #include "admin/Verdicts.h"
 #include "services/relay/Preset.h"
 
@@ -19,7 +19,8 @@ void refuseUnless(bool suits, bool isGiven, const char* option)
 void ServiceKeyOptions::declare(CLI::App& command, bool isRequired)
 {
     auto* group = command.add_option_group("Key", "Where the service key comes from");
-    group->add_flag("--key-stdin", fromStdin, "Read it from stdin and keep it in the keychain");
+    group->add_flag("--key-stdin", fromStdin,
+                    "Ask for it, or read it from a pipe, and keep it in the keychain");
     group->add_option("--key-env", variable, "The connector finds it in this variable")->type_name("VAR");
     group->add_option("--key-file", file, "The connector finds it in this file")->type_name("F");
     group->require_option(isRequired ? 1 : 0, 1);
@@ -28,19 +29,17 @@ void ServiceKeyOptions::declare(CLI::App& command, bool isRequired)
 std::optional<KeyInput> ServiceKeyOptions::read() const
 {
     if (fromStdin)
-        return Secret::fromPasted(readStdin(limits::secret)).orThrow();
-    if (!variable.empty())
-        return KeyLocation{KeyLocation::Kind::Variable, variable};
-    if (!file.empty())
-        return KeyLocation{KeyLocation::Kind::File, file};
+        return Secret::fromPasted(readKeyFromStdin()).orThrow();
+    if (variable)
+        return KeyLocation{KeyLocation::Kind::Variable, *variable};
+    if (file)
+        return KeyLocation{KeyLocation::Kind::File, *file};
     return std::nullopt;
 }
 
 KeyInput ServiceKeyOptions::readRequired() const
 {
-    if (const auto input = read())
-        return *input;
-    throw WrongCall({"key_location_invalid", Text::tr("The name of the variable or file is empty.")});
+    return read().value();
 }
 
 void SourceOptions::declare(CLI::App& command, bool isNew)
@@ -51,8 +50,14 @@ void SourceOptions::declare(CLI::App& command, bool isNew)
     group->add_option("--docs-site", docsSite, "A docs site with the /api/ai/v1 API")->type_name("URL");
     group->add_option("--openapi", openApi, "A REST API, by its OpenAPI document")->type_name("FILE_OR_URL");
     group->add_option("--mcp", mcp, "A remote MCP server")->type_name("URL");
-    if (isNew)
-        group->add_option("--preset", preset, "A known provider's MCP server")->type_name("NAME");
+    if (isNew) {
+        std::vector<std::string> presets;
+        for (const Preset& known : Preset::all())
+            presets.push_back(known.name);
+        group->add_option("--preset", preset, "A known provider's MCP server")
+            ->type_name(joined(presets, "|"));
+        group->add_flag("--manual", isManual, "The connector's own manual");
+    }
     group->require_option(isNew ? 1 : 0, 1);
     command.add_option("--spec", spec, "The docs site's own OpenAPI document")->type_name("FILE_OR_URL");
     command.add_option("--base-url", baseUrl, "Another address for the REST API or preset")->type_name("URL");
@@ -74,6 +79,8 @@ QString SourceOptions::document() const
 
 Source SourceOptions::kind() const
 {
+    if (isManual)
+        return ManualSource();
     if (folder)
         return FolderSource();
     if (docsSite)

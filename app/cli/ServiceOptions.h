@@ -9,8 +9,8 @@ namespace aik::cli {
 
 struct ServiceKeyOptions {
     bool fromStdin = false;
-    std::string variable;
-    std::string file;
+    std::optional<std::string> variable;
+    std::optional<std::string> file;
 
     void declare(CLI::App& command, bool isRequired);
     std::optional<KeyInput> read() const;
@@ -24,6 +24,7 @@ struct SourceOptions {
     std::optional<std::string> openApi;
     std::optional<std::string> mcp;
     std::optional<std::string> preset;
+    bool isManual = false;
     std::optional<std::string> spec;
     std::optional<std::string> baseUrl;
     std::optional<OpenApiMode> mode;

@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "Usage.h"
 #include "base/Version.h"
 #include "server/ProcessSetup.h"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr int failureExit = 1;
 constexpr int wrongCallExit = 2;
 
-int runProgram(const QStringList& arguments)
+int runProgram(QStringList arguments)
 {
     Session session;
     CLI::App program("AIK Connector keeps your API keys and serves their services to AI apps over MCP.",
@@ -44,6 +45,11 @@ int runProgram(const QStringList& arguments)
         return wrongCallExit;
     }
 
+    if (arguments[1] == "help") {
+        arguments.removeAt(1);
+        arguments.append("--help");
+    }
+
     // CLI11 takes them last first. They come from Qt, which reads them as Unicode on every system.
     std::vector<std::string> reversed;
     for (qsizetype i = arguments.size() - 1; i > 0; --i)
@@ -57,7 +63,7 @@ int runProgram(const QStringList& arguments)
     } catch (const CLI::Success& request) {
         return program.exit(request);
     } catch (const CLI::ParseError& error) {
-        say(std::string("aik: ") + error.what() + "\n     Add --help to see how the command is used.");
+        say(describeWrongCall(program, error));
         return wrongCallExit;
     } catch (const WrongCall& wrong) {
         say(wrong.error());

@@ -64,7 +64,18 @@ test('exit codes tell a failure from a wrong call, and nothing goes to stdout', 
   for (const [args, code, message] of [
     [[], 2, /Usage/],
     [['frobnicate'], 2, /frobnicate/],
-    [['key'], 2, /subcommand/],
+    [['key'], 2, /subcommand.*create, list, set/],
+    [['servce', 'list'], 2, /no command “servce”.*serve, status/],
+    [['service', 'lst'], 2, /no command “lst”.*add, list[^]*aik service --help/],
+    [['key', 'list', '--jsno'], 2, /no option --jsno[^]*aik key list --help/],
+    [['key', 'revoke', 'my', 'app'], 2, /more arguments/],
+    [['key', 'set', 'taken', '--expires', ''], 2, /in the future/],
+    [['key', 'set', 'taken', '--expires', '2020-01-01'], 2, /in the future/],
+    [['key', 'set', 'taken', '--budget', ''], 2, /whole number/],
+    [['key', 'set', 'taken', '--on', 'getdoc'], 2, /no tool named/],
+    [['service', 'set', 'manual'], 2, /nothing to change/],
+    [['service', 'set', 'manual', '--pause', '--resume'], 2, /excludes/],
+    [['service', 'set', 'manual', '--on', 'getdoc'], 2, /no tool named/],
     [['key', 'create', 'a'], 2, /--service/],
     [['key', 'create', 'a', '--service', 'manual', '--access', 'root'], 2, /read\|ask\|full/],
     [['key', 'create', 'a', '--service', 'manual', '--expires', 'soon'], 2, /30d/],
@@ -99,6 +110,7 @@ test('every command explains itself', async () => {
     for (const [, name] of (help.split('Subcommands:')[1] ?? '').matchAll(/^ {2}([a-z-]+) {2}/gm)) await visit([...path, name]);
   };
   await visit([]);
+  assert.equal(await profile.ok(['help', 'key', 'create']), await profile.ok(['key', 'create', '--help']));
 });
 
 test('status and stop find the instance, and a second one is refused', async () => {

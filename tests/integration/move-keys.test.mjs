@@ -59,7 +59,7 @@ test('what worked still works, and the key is only in the keychain', async (t) =
   await client.close();
   assert.equal((await user.link('cursor')).state, 'connected');
 
-  await user.ok(['move-keys', 'codex', 'api', '--access', 'read', '--delete-backups']);
+  assert.equal((await user.json(['move-keys', 'codex', 'api', '--access', 'read', '--delete-backups'])).access, 'read');
   assert.deepEqual(user.backups('codex'), []);
   assert.deepEqual((await user.json(['service', 'list'])).map((service) => service.name).sort(), ['My-API', 'manual']);
   assert.ok(!user.read('cursor').includes(key) && !user.read('codex').includes(key));
