@@ -15,6 +15,7 @@ constexpr std::array indexMigrations{R"(
     CREATE TABLE series (id INTEGER PRIMARY KEY, service TEXT, tool TEXT, UNIQUE (service, tool)) STRICT;
     CREATE VIRTUAL TABLE terms USING fts5(words, content = '', detail = none, columnsize = 0,
                                           tokenize = "ascii tokenchars '_'");
+    CREATE VIRTUAL TABLE vocabulary USING fts5vocab(terms, instance);
 )"};
 
 constexpr std::int32_t indexApplicationId = 0x41494B49; // "AIKI"
@@ -40,8 +41,24 @@ std::string termsOf(const AuditRow& row)
            + facetTerm('o', nameOf(row.outcome));
 }
 
+/// Matches the terms that begin with `prefix`. FTS5 answers a prefix by first merging all the rows of all its
+/// terms, so where those are few they are named instead.
+std::string termsBeginning(Database& index, const std::string& prefix)
+{
+    constexpr std::size_t mostNamed = 64;
+    std::vector<std::string> named{'"' + prefix + '"'};
+    for (std::string last = prefix; named.size() <= mostNamed;) {
+        Statement next = index.query("SELECT term FROM vocabulary WHERE term >= ? LIMIT 1", last + ' ');
+        if (!next.next() || !next.view(0).starts_with(prefix))
+            return '(' + joined(named, " OR ") + ')';
+        last = next.text(0);
+        named.push_back('"' + last + '"');
+    }
+    return named.front() + '*';
+}
+
 /// Empty where the filter names no term.
-std::string matchExpressionOf(const AuditFilter& filter)
+std::string matchExpressionOf(Database& index, const AuditFilter& filter)
 {
     std::vector<std::string> parts;
     if (filter.grantId)
@@ -54,14 +71,14 @@ std::string matchExpressionOf(const AuditFilter& filter)
             parts.push_back(facetTerm(column, *value));
     }
     if (!filter.actionPrefix.empty())
-        parts.push_back(facetTerm('a', filter.actionPrefix) + '*');
+        parts.push_back(termsBeginning(index, facetTerm('a', filter.actionPrefix).substr(1)));
     std::vector<std::string> changeable;
     if (filter.outcome)
         changeable.push_back(facetTerm('o', nameOf(*filter.outcome)));
     std::string words;
     appendSearchWords(words, filter.text);
     for (const QString& word : toQString(words).split(' ', Qt::SkipEmptyParts))
-        changeable.push_back('"' + word.toStdString() + "\"*");
+        changeable.push_back(termsBeginning(index, word.toStdString()));
     // A row that was `unknown` may have been given its outcome and reason since.
     if (!changeable.empty())
         parts.push_back("((" + joined(changeable, " AND ") + ") OR" + facetTerm('o', nameOf(Outcome::Unknown))
@@ -158,7 +175,7 @@ bool AuditIndex::narrow(const AuditFilter& filter, IdRange range, Order order,
     }
     if (range.isEmpty())
         return true;
-    const std::string expression = matchExpressionOf(filter);
+    const std::string expression = matchExpressionOf(m_database, filter);
     if (expression.empty())
         return visit(range);
     Statement found =

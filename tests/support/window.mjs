@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { runProgram } from './connector.mjs';
+import { eventually, runProgram } from './connector.mjs';
 
 export const PAGES = ['health', 'services', 'keys', 'tools', 'activity', 'connect', 'settings'];
 
@@ -46,7 +46,8 @@ export class Window {
 
   /** Waits for the window, then gives it the whole screen and the keyboard. */
   async take() {
-    const id = await this.#run('xdotool', 'search', '--sync', '--onlyvisible', '--name', '^AIK Connector$');
+    // With --sync, xdotool would look only twice a second.
+    const id = await eventually(() => this.#run('xdotool', 'search', '--onlyvisible', '--name', '^AIK Connector$'));
     await this.#run('xdotool', 'windowmove', id, 0, 0, 'windowfocus', id, 'mousemove', 100, 480);
   }
 

@@ -16,7 +16,7 @@ constexpr std::array<double, 3> columnWeights{12, 3, 1};
 constexpr double saturation = 1.2;
 constexpr double lengthInfluence = 0.75;
 /// More occurrences hardly change a score, and not reading them keeps common words fast.
-constexpr int mostOccurrences = 24;
+constexpr int mostOccurrences = 10;
 /// Keeps BM25's length correction from burying a long page that has the word in its title.
 constexpr double titleBonus = 1.5;
 
