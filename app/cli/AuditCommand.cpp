@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "admin/AuditAdmin.h"
 
+#include <QFile>
 #include <QThread>
 
 #include <cstdio>

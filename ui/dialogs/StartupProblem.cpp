@@ -6,6 +6,7 @@
 #include "ui/widgets/Forms.h"
 
 #include <QDesktopServices>
+#include <QDir>
 
 namespace aik::ui {
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Forms.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace aik::ui {
