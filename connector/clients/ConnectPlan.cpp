@@ -38,6 +38,14 @@ std::string maskedSnippet(const AiApp& app, const std::string& name, const Json&
     return std::string(trimmed(text));
 }
 
+/// The lines around a JSON snippet's entry that the config has already.
+std::string existingFrame(const ConfigDocument& document, const ConfigFormat& format)
+{
+    if (format.syntax == Syntax::Toml || trimmed(document.text()).empty())
+        return {};
+    return document.servers().is_object() ? "{\n  " + quoteJson(format.root) + ": {\n  }\n}" : "{\n}";
+}
+
 std::string differenceOf(const std::string& before, const std::string& after)
 {
     std::string text;
@@ -125,7 +133,7 @@ ConnectPreview ConnectPlan::preview(const Destination& destination) const
     status.config.file->with(entryName, entry).orThrow();
 
     const EntryChange change = changeTo(entry);
-    std::string before;
+    std::string before = existingFrame(status.config.file->document(), status.app().format());
     if (change != EntryChange::Added && oldEntry().is_object())
         before = maskedSnippet(status.app(), entryName, isOurs() ? oldEntry() : withoutValues(oldEntry()));
     return {change, status.config.place.path,

@@ -61,6 +61,18 @@ private slots:
         QCOMPARE(app.call(key, "listDocs").status, 401);
     }
 
+    void previewMarksOnlyWhatIsNew()
+    {
+        writeFile(cursorFile(), "{\"mcpServers\": {\"other\": {\"command\": \"theirs\"}}}");
+        Driver app;
+        app.start();
+        Driver::click("goConnect");
+        Driver::click("app_cursorAction");
+        const QString preview = Driver::find<QPlainTextEdit>("differenceText")->toPlainText();
+        QVERIFY2(preview.startsWith("  {\n    \"mcpServers\": {\n+     \"manual\": {"), qPrintable(preview));
+        QVERIFY2(preview.endsWith("+     }\n    }\n  }"), qPrintable(preview));
+    }
+
     void examplesAreMaskedAndShownOnce()
     {
         Driver app;
