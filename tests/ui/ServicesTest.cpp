@@ -160,6 +160,28 @@ private slots:
         QVERIFY(!Driver::shown("approval"));
         QCOMPARE(app.get(origin + "/added").body.remove('"'), "[{name:Ada},{name:Bo},{name:Cy}]");
     }
+
+    void showsLongArgumentsWholeInParts()
+    {
+        Driver app;
+        app.addDirectory();
+        const QString key = app.aik({"key", "create", "helper", "--service", "people", "--access", "ask"});
+        app.start();
+        Driver::find("mainWindow")->resize(800, 560);
+        const std::string name = std::string(25000, 'x') + "the end";
+        app.send(key, "addPerson", {{"name", name}});
+        QString seen;
+        for (int part = 1; part <= 3; ++part) {
+            if (part > 1)
+                Driver::click("approvalArgumentsNext");
+            AIK_SHOWS("approvalArguments", QString("Part %1 of 3").arg(part));
+            seen += Driver::find<QPlainTextEdit>("approvalArgumentsText")->toPlainText();
+        }
+        QCOMPARE(seen.toStdString(), dumpJson({{"name", name}}, 2));
+        QVERIFY(!Driver::shown("approvalArgumentsNext")->isEnabled());
+        const QWidget* block = Driver::find("approvalArguments");
+        AIK_SOON(block->height() >= block->minimumSizeHint().height());
+    }
 };
 
 AIK_SUITE(ServicesTest)

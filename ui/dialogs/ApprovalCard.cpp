@@ -1,5 +1,6 @@
 #include "ui/dialogs/ApprovalCard.h"
 
+#include "base/Threads.h"
 #include "ui/models/JsonText.h"
 #include "ui/theme/Painting.h"
 #include "ui/widgets/Badge.h"
@@ -59,20 +60,24 @@ void ApprovalCard::presentOldest()
 {
     setHidden(m_waiting.empty());
     m_buttons->setEnabled(false);
-    if (m_waiting.empty()) {
-        m_clock.stop();
-        m_settling.stop();
-        m_arguments->setText({});
-        return;
-    }
+    m_settling.stop();
+    m_arguments->setText({});
+    if (m_waiting.empty())
+        return m_clock.stop();
     const ApprovalRequest& request = m_waiting.front();
     m_question->setText(question(request));
-    m_arguments->setText(indentedJson(request.arguments));
     m_always->setText(
         tr("“Always allow” covers %1 for this key, with any arguments.").arg(toQString(request.subject)));
     showTimeLeft();
     m_clock.start();
-    m_settling.start();
+    runInPool<QString>(
+        this, [arguments = request.arguments] { return indentedJson(arguments); },
+        [this, id = request.id](Result<QString> text) {
+            if (m_waiting.empty() || m_waiting.front().id != id)
+                return;
+            m_arguments->setText(*text);
+            m_settling.start();
+        });
 }
 
 void ApprovalCard::showTimeLeft()

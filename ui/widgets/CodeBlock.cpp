@@ -45,6 +45,10 @@ CodeBlock::CodeBlock(const QString& objectName, const QString& accessibleName, S
     : QWidget(parent)
     , m_view(named(new QPlainTextEdit, objectName + "Text", accessibleName))
     , m_reveal(revealButton(objectName + "Reveal"))
+    , m_position(new Label({}, TextStyle::Strong))
+    , m_previous(button(objectName + "Previous", tr("Previous")))
+    , m_next(button(objectName + "Next", tr("Next")))
+    , m_pager(boxed(row({{m_position, 1}, m_previous, m_next})))
 {
     setObjectName(objectName);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -61,7 +65,11 @@ CodeBlock::CodeBlock(const QString& objectName, const QString& accessibleName, S
         new CodeColoring(m_view->document(), syntax);
 
     QPushButton* copyAll = copyButton(objectName + "Copy", tr("Copy"), [this] { copy(m_text); });
-    setLayout(row({{m_view, 1}, {m_reveal, 0, Qt::AlignTop}, {copyAll, 0, Qt::AlignTop}}, 0));
+    setLayout(
+        column({row({{m_view, 1}, {m_reveal, 0, Qt::AlignTop}, {copyAll, 0, Qt::AlignTop}}, 0), m_pager}, 0));
+    m_pager->layout()->setContentsMargins(8, 4, 4, 4);
+    connect(m_previous, &QPushButton::clicked, this, [this] { showPart(m_part - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] { showPart(m_part + 1); });
     layout()->setContentsMargins(4, 4, 4, 4);
     connect(m_reveal, &QPushButton::toggled, this, &CodeBlock::showText);
     connect(m_view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -87,7 +95,26 @@ void CodeBlock::setMaximumLines(int lines)
 void CodeBlock::showText()
 {
     const bool isMasked = !m_secret.isEmpty() && !m_reveal->isChecked();
-    m_view->setPlainText(isMasked ? QString(m_text).replace(m_secret, QString(16, QChar(0x2022))) : m_text);
+    m_shown = isMasked ? QString(m_text).replace(m_secret, QString(16, QChar(0x2022))) : m_text;
+    if (m_shown.endsWith('\n'))
+        m_shown.chop(1);
+    showPart(0);
+}
+
+void CodeBlock::showPart(qsizetype part)
+{
+    constexpr qsizetype partSize = 10000;
+    const auto startOf = [this](qsizetype index) {
+        const qsizetype at = std::min(index * partSize, m_shown.size());
+        return at < m_shown.size() && m_shown.at(at).isLowSurrogate() ? at + 1 : at;
+    };
+    const qsizetype parts = (m_shown.size() + partSize - 1) / partSize;
+    m_part = part;
+    m_view->setPlainText(m_shown.sliced(startOf(part), startOf(part + 1) - startOf(part)));
+    m_position->setText(tr("Part %L1 of %L2").arg(part + 1).arg(parts));
+    m_previous->setEnabled(part > 0);
+    m_next->setEnabled(part + 1 < parts);
+    m_pager->setVisible(parts > 1);
     fitHeight();
 }
 

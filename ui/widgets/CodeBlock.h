@@ -1,14 +1,16 @@
 #pragma once
 
 #include "base/Secret.h"
+#include "ui/widgets/Label.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace aik::ui {
 
-/// Read-only text in a fixed font, with a Copy button. It is as tall as its text, up to a limit. Its parts
-/// are named `<objectName>Text`, `…Reveal` and `…Copy`.
+/// Read-only text in a fixed font, with a Copy button. It is as tall as its text, up to a limit. A long
+/// text is shown in parts, since laying out all of it would stall the window. Its widgets are named
+/// `<objectName>Text`, `…Reveal`, `…Copy`, `…Previous` and `…Next`.
 class CodeBlock : public QWidget {
     Q_OBJECT
 
@@ -31,14 +33,21 @@ protected:
 
 private:
     void showText();
+    void showPart(qsizetype part);
     void fitHeight();
     void copy(const QString& text) const;
 
     QString m_text;
     QString m_secret;
+    QString m_shown; ///< The text, masked unless revealed.
+    qsizetype m_part = 0;
     int m_maximumLines = 16;
     QPlainTextEdit* m_view;
     QPushButton* m_reveal;
+    Label* m_position;
+    QPushButton* m_previous;
+    QPushButton* m_next;
+    QWidget* m_pager;
 };
 
 } // namespace aik::ui
