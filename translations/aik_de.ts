@@ -2610,10 +2610,6 @@
         <translation>Tool</translation>
     </message>
     <message>
-        <source>Tool name</source>
-        <translation>Tool-Name</translation>
-    </message>
-    <message>
         <source>Action, or how it starts</source>
         <translation>Aktion oder deren Anfang</translation>
     </message>
@@ -2672,6 +2668,10 @@
     <message>
         <source>Filters (%1)</source>
         <translation>Filter (%1)</translation>
+    </message>
+    <message>
+        <source>Exact tool name</source>
+        <translation>Genauer Tool-Name</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +2759,18 @@
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Teil %L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -4889,10 +4901,6 @@
 </context>
 <context>
     <name>aik::ui::SourceStep</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Welcome to %1</source>
         <translation>Willkommen bei %1</translation>

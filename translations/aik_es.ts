@@ -2610,10 +2610,6 @@
         <translation>Herramienta</translation>
     </message>
     <message>
-        <source>Tool name</source>
-        <translation>Nombre de herramienta</translation>
-    </message>
-    <message>
         <source>Action, or how it starts</source>
         <translation>Acción, o cómo empieza</translation>
     </message>
@@ -2672,6 +2668,10 @@
     <message>
         <source>Filters (%1)</source>
         <translation>Filtros (%1)</translation>
+    </message>
+    <message>
+        <source>Exact tool name</source>
+        <translation>Nombre exacto</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +2759,18 @@
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Parte %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -4889,10 +4901,6 @@
 </context>
 <context>
     <name>aik::ui::SourceStep</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Welcome to %1</source>
         <translation>Le damos la bienvenida a %1</translation>

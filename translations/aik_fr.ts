@@ -2610,10 +2610,6 @@
         <translation>Outil</translation>
     </message>
     <message>
-        <source>Tool name</source>
-        <translation>Nom de l’outil</translation>
-    </message>
-    <message>
         <source>Action, or how it starts</source>
         <translation>Action, ou son début</translation>
     </message>
@@ -2672,6 +2668,10 @@
     <message>
         <source>Filters (%1)</source>
         <translation>Filtres (%1)</translation>
+    </message>
+    <message>
+        <source>Exact tool name</source>
+        <translation>Nom exact de l’outil</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +2759,18 @@
     <message>
         <source>Copy</source>
         <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Partie %L1 sur %L2</translation>
     </message>
 </context>
 <context>
@@ -4889,10 +4901,6 @@
 </context>
 <context>
     <name>aik::ui::SourceStep</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
     <message>
         <source>Welcome to %1</source>
         <translation>Bienvenue dans %1</translation>

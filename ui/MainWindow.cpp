@@ -3,6 +3,7 @@
 #include "base/Version.h"
 #include "ui/dialogs/ApprovalCard.h"
 #include "ui/guide/Guide.h"
+#include "ui/guide/GuideStep.h"
 #include "ui/models/HealthWording.h"
 #include "ui/pages/SettingsPage.h"
 #include "ui/pages/activity/ActivityPage.h"
@@ -14,6 +15,7 @@
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/ManualWindow.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -21,19 +23,27 @@
 #include <QSystemTrayIcon>
 
 namespace aik::ui {
+namespace {
+
+/// Asks for no room, so that the page gives way to an approval in a window of any size.
+class YieldingStack : public QStackedWidget {
+public:
+    YieldingStack() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); }
+    bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
 
 MainWindow::MainWindow(Backend& backend)
     : m_backend(backend)
     , m_sidebar(new Sidebar)
-    , m_sections(new QStackedWidget)
+    , m_sections(new YieldingStack)
 {
     setObjectName("mainWindow");
     setWindowTitle(productName);
     QVBoxLayout* approval = column({new ApprovalCard(backend.server())});
     approval->setContentsMargins(metrics::pageMargin, 16, metrics::pageMargin, 0);
     auto* work = column({approval, {m_sections, 1}}, 0);
-    // The page gives way to an approval, in a window of any size.
-    m_sections->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(row({m_sidebar, {work, 1}}, 0));
     setMinimumSize(800, 560);
     resize(1080, 720);
@@ -50,6 +60,8 @@ MainWindow::MainWindow(Backend& backend)
 MainWindow::~MainWindow()
 {
     rememberGeometry();
+    for (const auto& [section, pages] : m_built)
+        pages->disconnect(this);
 }
 
 void MainWindow::showSection(Section section, const QString& subject)
@@ -61,6 +73,7 @@ void MainWindow::showSection(Section section, const QString& subject)
         pages = new QStackedWidget;
         pages->addWidget(page);
         m_sections->addWidget(pages);
+        connect(pages, &QStackedWidget::currentChanged, this, &MainWindow::showServer);
     }
     // Asking for the section that is on show means its first page.
     const bool wantsFirstPage = !subject.isEmpty() || m_sections->currentWidget() == pages;
@@ -68,6 +81,7 @@ void MainWindow::showSection(Section section, const QString& subject)
         static_cast<Page*>(pages->widget(pages->count() - 1))->leave();
     m_sections->setCurrentWidget(pages);
     m_sidebar->setCurrent(section);
+    showServer();
     if (!subject.isEmpty())
         firstPageOf(section).showSubject(subject);
 }
@@ -78,6 +92,12 @@ void MainWindow::bringForward()
     show();
     raise();
     activateWindow();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    orderTabsAsLaidOut(this);
+    return QWidget::focusNextPrevChild(next);
 }
 
 void MainWindow::showEvent(QShowEvent*)
@@ -157,7 +177,11 @@ Page* MainWindow::makePage(Section section)
 
 void MainWindow::showServer()
 {
-    m_sidebar->setServer(HealthWording::server(m_backend).status, HealthWording::address(m_backend));
+    // A newcomer has no use for the address.
+    const auto* pages = static_cast<QStackedWidget*>(m_sections->currentWidget());
+    const bool isGuiding = pages && qobject_cast<GuideStep*>(pages->currentWidget());
+    m_sidebar->setServer(HealthWording::server(m_backend).status,
+                         isGuiding ? QString() : HealthWording::address(m_backend));
 }
 
 } // namespace aik::ui

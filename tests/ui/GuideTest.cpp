@@ -45,7 +45,7 @@ class GuideTest : public QObject {
         static const QRegularExpression jargon(R"(\b(JSON|MCP|port|HTTP|stdio|bearer|token|localhost)\b)",
                                                QRegularExpression::CaseInsensitiveOption);
         Driver::find(step);
-        QString words = Driver::words(step);
+        QString words = Driver::words(step) + '|' + Driver::words("sidebar");
         words += jargon.match(words).hasMatch() ? " → jargon" : "";
         QVERIFY2(!words.endsWith("jargon"), qPrintable(words));
         for (const QWidget* control : Driver::shown(step)->findChildren<QWidget*>()) {
@@ -96,6 +96,7 @@ private slots:
         Driver::click("submit");
         Driver::find("healthPage");
         AIK_SOON(!Driver::shown("guideOffer"));
+        AIK_SHOWS("sidebar", QString::number(app.port()));
     }
 
     void namesTheHostAndKeepsNothingOfAFailedTest()

@@ -20,12 +20,22 @@ bool namesADescription(const QUrl& address)
     return address.path().contains(ending);
 }
 
-QString whereToGetKeys()
+QWidget* whereToGetKeys()
 {
-    QStringList lines;
-    for (const Preset& preset : Preset::all())
-        lines << SourceStep::tr("%1: %2").arg(preset.title, preset.whereToGetKey());
-    return lines.join('\n');
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    for (const Preset& preset : Preset::all()) {
+        const int line = grid->count() / 2;
+        auto* provider = new Label(preset.title, TextStyle::Small);
+        provider->setForegroundRole(QPalette::WindowText);
+        provider->setMinimumWidth(provider->sizeHint().width());
+        grid->addWidget(provider, line, 0, Qt::AlignTop);
+        grid->addWidget(new Label(preset.whereToGetKey(), TextStyle::Small), line, 1);
+    }
+    return field(SourceStep::tr("Where to get a key"), boxed(grid));
 }
 
 } // namespace
@@ -37,6 +47,7 @@ SourceStep::SourceStep(Backend& backend, bool isFirstRun)
     , m_backend(backend)
     , m_paste(new SecretField("guidePaste", tr("Key, web address or setup instructions"),
                               SecretField::Use::Enter))
+    , m_providers(whereToGetKeys())
     , m_whereToGet(new Label({}, TextStyle::Small))
     , m_recognised(new Notice("guideRecognised"))
     , m_address(lineEdit("guideAddress", tr("Web address of the service"), "https://"))
@@ -55,6 +66,7 @@ SourceStep::SourceStep(Backend& backend, bool isFirstRun)
     card->add(m_paste);
     card->add(m_recognised);
     card->add(m_details);
+    card->add(m_providers);
     card->add(m_whereToGet);
     Page::add(card);
     Page::add(m_others);
@@ -158,10 +170,9 @@ void SourceStep::present()
     m_host->setTextOrHide(
         address ? tr("Your key will go to %1, and nowhere else.").arg(address->host(QUrl::FullyEncoded))
                 : QString());
-    m_whereToGet->setTextOrHide(!isRemote && m_recognised->isHidden() && m_folder.isEmpty()
-                                    ? tr("Where to get a key") + '\n' + whereToGetKeys()
-                                : m_found.preset && m_found.key.isEmpty() ? m_found.preset->whereToGetKey()
-                                                                          : QString());
+    m_providers->setVisible(!isRemote && m_recognised->isHidden() && m_folder.isEmpty());
+    m_whereToGet->setTextOrHide(m_found.preset && m_found.key.isEmpty() ? m_found.preset->whereToGetKey()
+                                                                        : QString());
     if (!m_folder.isEmpty())
         m_recognised->present(Tone::Accent,
                               tr("Your AI will be able to search and read the notes in this folder."),

@@ -46,6 +46,7 @@ private:
     std::optional<LoadedDocument> m_description;
 
     SecretField* m_paste;
+    QWidget* m_providers;
     Label* m_whereToGet;
     Notice* m_recognised;
     QLineEdit* m_address;

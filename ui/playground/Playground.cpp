@@ -5,7 +5,6 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QKeyEvent>
-#include <QScrollArea>
 
 namespace aik::ui {
 
@@ -135,13 +134,7 @@ void Playground::showResult(const Finished& finished)
         [this, finished](Result<ResultParts> parts) {
             setRunning(false);
             m_result->present(finished.reply, std::move(*parts), finished.duration);
-            // Once the layouts have made room for it.
-            QTimer::singleShot(50, this, [this] {
-                auto* area = findChild<QScrollArea*>();
-                const int half = area->viewport()->height() / 2;
-                area->ensureVisible(0, m_result->y() + std::min(half, m_result->height() / 2), 0,
-                                    std::min(half, m_result->height() / 2 + metrics::gap));
-            });
+            bringIntoView(m_result);
         });
 }
 

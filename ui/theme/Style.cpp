@@ -294,6 +294,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
+    case PM_FocusFrameHMargin: // Qt indents an item's text by it.
+        return widget && widget->inherits("QComboBoxListView")
+                   ? metrics::gap
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ScrollBarExtent:
         return 12;
     case PM_ButtonShiftHorizontal:

@@ -31,10 +31,19 @@ void restyleTable(QTextTable& table)
 {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderBrush(Colors::current().border);
+    format.setBorder(0);
     format.setCellPadding(6);
+    format.setTopMargin(8);
+    format.setBottomMargin(8);
     table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat rule = cell.format().toTableCellFormat();
+        rule.setBottomBorder(1);
+        rule.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        rule.setBottomBorderBrush(Colors::current().controlBorder);
+        cell.setFormat(rule);
+    }
 }
 
 } // namespace
@@ -51,16 +60,20 @@ void MarkdownView::present(const QString& markdown, Images images)
 {
     document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     QList<QTextCursor> pictures;
+    QTextCharFormat code;
+    code.setFont(fontFor(TextStyle::Code), QTextCharFormat::FontPropertiesSpecifiedOnly);
     QTextCursor editing(document());
     editing.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         restyleBlock(block);
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
-            if (!range.format.isImageFormat())
-                continue;
-            QTextCursor& picture = pictures.emplaceBack(document());
-            picture.setPosition(block.position() + range.start);
-            picture.setPosition(picture.position() + range.length, QTextCursor::KeepAnchor);
+            QTextCursor span(document());
+            span.setPosition(block.position() + range.start);
+            span.setPosition(span.position() + range.length, QTextCursor::KeepAnchor);
+            if (range.format.isImageFormat())
+                pictures << span;
+            else if (range.format.fontFixedPitch())
+                span.mergeCharFormat(code);
         }
     }
     for (QTextCursor& picture : pictures)

@@ -5,7 +5,9 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QKeyEvent>
+#include <QScrollArea>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace aik::ui {
 
@@ -36,6 +38,7 @@ void Page::open(Page* next)
 {
     auto* stack = qobject_cast<QStackedWidget*>(parentWidget());
     connect(next, &Page::sectionWanted, this, &Page::sectionWanted);
+    next->m_opener = window()->focusWidget();
     next->m_back->show();
     next->m_purpose->setIndent(metrics::controlHeight + metrics::gap);
     stack->setCurrentIndex(stack->addWidget(next));
@@ -51,8 +54,13 @@ void Page::leave()
     auto* stack = qobject_cast<QStackedWidget*>(parentWidget());
     if (m_back->isHidden() || stack->indexOf(this) < 0)
         return;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     stack->removeWidget(this);
     stack->setCurrentIndex(stack->count() - 1);
+    if (hadFocus && m_opener && m_opener->isVisible() && m_opener->isEnabled())
+        m_opener->setFocus();
+    else if (hadFocus)
+        stack->currentWidget()->setFocus();
     deleteLater();
 }
 
@@ -78,6 +86,16 @@ void Page::addToFooter(QWidget* widget)
         static_cast<QBoxLayout*>(layout())->addLayout(column({divider(), m_footer}, 0));
     }
     m_footer->addWidget(widget);
+}
+
+void Page::bringIntoView(QWidget* part)
+{
+    // Once the layouts have made room for it.
+    QTimer::singleShot(50, part, [area = findChild<QScrollArea*>(), part] {
+        const int half = area->viewport()->height() / 2;
+        area->ensureVisible(0, part->y() + std::min(half, part->height() / 2), 0,
+                            std::min(half, part->height() / 2 + metrics::gap));
+    });
 }
 
 void Page::showEvent(QShowEvent*)

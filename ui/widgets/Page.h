@@ -4,6 +4,7 @@
 #include "ui/widgets/Notice.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QPushButton>
 
 namespace aik::ui {
@@ -45,6 +46,8 @@ protected:
     QVBoxLayout* content() const { return m_content; }
     void add(QWidget* widget, int stretch = 0) { m_content->addWidget(widget, stretch); }
     void add(QLayout* layout, int stretch = 0) { m_content->addLayout(layout, stretch); }
+    /// Scrolls to a part of the content that has just been filled: all of it if it fits, else its start.
+    void bringIntoView(QWidget* part);
 
     /// Brings the page up to date. It runs when the page comes into view, and never while it is out of view.
     virtual void refresh() {}
@@ -68,6 +71,7 @@ private:
     QHBoxLayout* m_header;
     QVBoxLayout* m_content;
     QHBoxLayout* m_footer = nullptr;
+    QPointer<QWidget> m_opener; ///< Had the focus when this page was opened, and gets it back.
 };
 
 } // namespace aik::ui

@@ -17,12 +17,17 @@ Segments::Segments(const QString& objectName, const QString& accessibleName, con
     for (int index = 0; index < choices.size(); ++index) {
         QPushButton* segment = button(objectName + QString::number(index), choices[index], ButtonKind::Quiet);
         segment->setCheckable(true);
+        segment->setFocusPolicy(Qt::NoFocus);
         segment->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         segment->setMinimumWidth(40);
         segment->setFixedHeight(segment->sizeHint().height() - 4);
         m_group.addButton(segment, index);
         layout()->addWidget(segment);
     }
+    // Tab stops at the current choice, and the arrow keys change it.
+    connect(&m_group, &QButtonGroup::buttonToggled, this, [](QAbstractButton* segment, bool isCurrent) {
+        segment->setFocusPolicy(isCurrent ? Qt::TabFocus : Qt::NoFocus);
+    });
     setCurrent(0);
     connect(&m_group, &QButtonGroup::idClicked, this, &Segments::chosen);
 }

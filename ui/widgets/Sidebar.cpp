@@ -27,6 +27,7 @@ Sidebar::Sidebar(QWidget* parent)
     : QWidget(parent)
     , m_state(new Badge)
     , m_address(new Label({}, TextStyle::Small))
+    , m_copy(copyButton("copyAddress", tr("Copy the address"), [this] { copyText(m_endpoint); }))
 {
     named(this, "sidebar", tr("Sections"));
     setFixedWidth(208);
@@ -37,12 +38,11 @@ Sidebar::Sidebar(QWidget* parent)
 
     m_state->setObjectName("serverState");
     m_address->setObjectName("serverAddress");
-    QPushButton* copy = copyButton("copyAddress", tr("Copy the address"), [this] { copyText(m_endpoint); });
-    copy->setFixedSize(24, 24);
+    m_copy->setFixedSize(24, 24);
     auto* server = new Card;
     server->body()->setContentsMargins(10, 10, 8, 10);
     server->body()->setSpacing(6);
-    server->add(row({m_state, Item::spring(), copy}, 0));
+    server->add(row({m_state, Item::spring(), m_copy}, 0));
     server->add(m_address->elided(Qt::ElideMiddle));
 
     setLayout(column({brand, entry(Section::Health, "goHealth", tr("Health"), "health"),
@@ -79,7 +79,8 @@ void Sidebar::setServer(const Status& status, const QString& address)
 {
     m_state->setStatus(status);
     m_endpoint = address;
-    m_address->setText(address.section("://", -1));
+    m_address->setTextOrHide(address.section("://", -1));
+    m_copy->setHidden(address.isEmpty());
 }
 
 void Sidebar::paintEvent(QPaintEvent*)

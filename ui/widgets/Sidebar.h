@@ -16,6 +16,7 @@ public:
     explicit Sidebar(QWidget* parent = nullptr);
 
     void setCurrent(Section section);
+    /// Without an address, only the state is shown.
     void setServer(const Status& status, const QString& address);
 
 signals:
@@ -31,6 +32,7 @@ private:
     QButtonGroup m_entries;
     Badge* m_state;
     Label* m_address;
+    QPushButton* m_copy;
     QString m_endpoint;
 };
 

@@ -13,9 +13,11 @@ StatusRow::StatusRow(const QString& objectName, const QString& iconName, const Q
     named(this, objectName, title);
     setLayout(row({new IconView(iconName, Tone::Neutral, 36),
                    {column({(new Label(title, TextStyle::Strong))->elided(), m_explanation}, 2), 1},
-                   m_button,
-                   m_badge},
+                   m_badge,
+                   m_button},
                   12));
+    // Wide enough for the usual actions, so that the buttons of a list form a column.
+    m_button->setMinimumWidth(96);
     m_button->hide();
     // A copy, since the action may replace itself.
     connect(m_button, &QPushButton::clicked, this, [this] { std::function<void()>{m_action}(); });

@@ -138,8 +138,10 @@ void AppPage::showExamples()
         },
         [this](Result<Connection> connection) {
             setBusy(false);
-            if (notice()->accepts(connection))
-                m_examples->present(*connection);
+            if (!notice()->accepts(connection))
+                return;
+            m_examples->present(*connection);
+            bringIntoView(m_examples);
         });
 }
 

@@ -11,7 +11,7 @@ ServicesPage::ServicesPage(Backend& backend)
     : Page("servicesPage", tr("Services"), tr("The folders, sites and APIs that your AI apps can use."))
     , m_backend(backend)
     , m_rows(new RowsModel(
-          {{tr("Service")}, {tr("Kind"), 140, 520}, {tr("Access keys"), 104, 680, true}, {tr("Health"), 144}},
+          {{tr("Service")}, {tr("Kind"), 168, 520}, {tr("Access keys"), 104, 680, true}, {tr("Health"), 144}},
           this))
 {
     QPushButton* adder = button("addService", tr("Add a service"), ButtonKind::Primary, "plus");
