@@ -18,7 +18,7 @@ struct ApprovalRequest {
     std::string service;
     std::string tool;
     std::string subject;   ///< What "always allow" would cover: the tool, or a method and route.
-    std::string arguments; ///< Indented JSON, whole and unmasked: exactly what will be sent.
+    std::string arguments; ///< JSON, whole and unmasked: exactly what will be sent.
     Timestamp deadline;
 };
 

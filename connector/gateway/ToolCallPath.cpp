@@ -1,5 +1,7 @@
 #include "gateway/ToolCallPath.h"
 
+#include "protocol/LongIntegers.h"
+
 namespace aik {
 namespace {
 
@@ -94,12 +96,14 @@ void ToolCallPath::run(const CallPtr& call)
 void ToolCallPath::askPerson(const CallPtr& call, const Tool& tool, const Intent& intent)
 {
     const Standing& standing = call->standing();
-    ApprovalRequest request{.keyLabel = standing.grant != nullptr ? standing.grant->label : operatorActor,
-                            .client = call->caller().client,
-                            .service = standing.service->name(),
-                            .tool = tool.name,
-                            .subject = Policy::approvalSubject(tool, intent),
-                            .arguments = dumpJson(call->arguments(), 2)};
+    ApprovalRequest request{
+        .keyLabel = standing.grant != nullptr ? standing.grant->label : operatorActor,
+        .client = call->caller().client,
+        .service = standing.service->name(),
+        .tool = tool.name,
+        .subject = Policy::approvalSubject(tool, intent),
+        .arguments =
+            exactJson(withLongIntegers(call->arguments(), call->request()).value_or(call->arguments()))};
     call->enter(Call::Stage::AwaitingApproval);
     const quint64 id = m_approvals.ask(std::move(request), [this, call, &tool, intent](Decision decision) {
         call->enter(Call::Stage::Preparing);

@@ -1,12 +1,12 @@
 #include "services/openapi/OpenApiService.h"
 
 #include "base/Threads.h"
+#include "protocol/LongIntegers.h"
 #include "services/openapi/ApiCall.h"
 #include "services/openapi/ApiProbe.h"
 #include "services/openapi/ApiReply.h"
 #include "services/openapi/ArgumentRepair.h"
 #include "services/openapi/Explorer.h"
-#include "services/openapi/LongIntegers.h"
 #include "store/Workspace.h"
 
 #include <QPointer>

@@ -1,7 +1,7 @@
 #include "services/openapi/Operation.h"
 
+#include "protocol/LongIntegers.h"
 #include "services/ApiPath.h"
-#include "services/openapi/LongIntegers.h"
 #include "services/openapi/ParameterStyles.h"
 
 #include <algorithm>

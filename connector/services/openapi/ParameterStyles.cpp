@@ -1,8 +1,8 @@
 #include "services/openapi/ParameterStyles.h"
 
 #include "base/Strings.h"
+#include "protocol/LongIntegers.h"
 #include "services/ApiPath.h"
-#include "services/openapi/LongIntegers.h"
 
 #include <cmath>
 

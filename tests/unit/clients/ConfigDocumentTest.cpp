@@ -141,7 +141,7 @@ private slots:
             std::string text = edit(original, "ours", entry);
             const auto parsed = ConfigDocument::parse(text, format);
             QVERIFY2(parsed && member((*parsed)->servers(), "ours") == entry,
-                     (original + " → " + text).c_str());
+                     joined({original, text}, " → ").c_str());
             QCOMPARE(edit(text, "ours", entry), text);
             const auto scaffold = Scaffold::between(original, edit(text, "ours", nullptr));
 

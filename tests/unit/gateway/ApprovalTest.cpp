@@ -23,11 +23,13 @@ class ApprovalTest : public QObject {
     std::string m_grantId;
     std::vector<ApprovalRequest> m_asked;
 
-    std::shared_ptr<Pending> call(const char* tool)
+    std::shared_ptr<Pending> call(const char* tool,
+                                  const std::string& arguments = dumpJson({{"status", "at-risk"}}))
     {
         auto pending = std::make_shared<Pending>();
         m_gateway->registry().refresh().orThrow();
-        const RawObject params = RawObject::from({{"name", tool}, {"arguments", {{"status", "at-risk"}}}});
+        RawObject params = RawObject::from({{"name", tool}});
+        params.set("arguments", arguments);
         pending->cancel =
             m_gateway->submit({.sender = KeyHolder{m_grantId},
                                .request = Message::request(1, "tools/call", params),
@@ -96,6 +98,16 @@ private slots:
         QVERIFY(*policy.judge(tool, tool.intent) == Clearance::Allowed);
         tool.definition.insert(1, "\"title\":\"Delete goals\",");
         QVERIFY(*policy.judge(tool, tool.intent) == Clearance::NeedsApproval);
+    }
+
+    void thePersonSeesEveryDigit()
+    {
+        const std::string arguments = "{\"offset\":123456789012345678901234567890}";
+        changeService(*m_workspace, "manual", [](ServiceConfig& manual) {
+            manual.rules.verdicts["listAuditEvents"] = Effect::Write;
+        }).orThrow();
+        call("listAuditEvents", arguments);
+        QCOMPARE(m_asked.at(0).arguments, arguments);
     }
 
     void silenceDenies()

@@ -35,7 +35,7 @@ private slots:
                  {"{'$ref':'https://schemas.example/a.json'}", "1"},
                  {"{'enum':[1,2]}", "2.0"},
                  {"{'type':'file'}", "1"}})
-            QVERIFY2(checkValue(schema, value), (schema + " " + value).c_str());
+            QVERIFY2(checkValue(schema, value), schema.c_str());
     }
 
     void rejectsAndSaysWhere()

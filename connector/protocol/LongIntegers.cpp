@@ -1,4 +1,4 @@
-#include "services/openapi/LongIntegers.h"
+#include "protocol/LongIntegers.h"
 
 #include "base/JsonScan.h"
 #include "base/Strings.h"
