@@ -81,6 +81,10 @@ std::string describeFault(const valijson::ValidationResults::Error& fault, const
         text = "It must be of type " + dumpJson(schema["type"]) + ".";
     else if (text.find("enum") != std::string::npos && schema.contains("enum"))
         text = "It must be one of " + dumpJson(schema["enum"]) + ".";
+    else if (text.find("'additionalProperties'") != std::string::npos)
+        text = "There is no such member:" + text.substr(text.find(':') + 1);
+    else if (const auto zeros = text.find(".000000"); zeros != std::string::npos)
+        text.replace(zeros, std::string::npos, ".");
     if (!path.empty())
         text = "\"" + joined(path, ".") + "\": " + text;
     maskSecrets(text);

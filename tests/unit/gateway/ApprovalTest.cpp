@@ -42,6 +42,14 @@ class ApprovalTest : public QObject {
             return "no reply";
         return pending->reply->problem ? pending->reply->problem->code : "ok";
     }
+    void useNewKey(const char* service)
+    {
+        const KeyRequest request{
+            .label = service, .service = service, .permissions = {.access = Access::Ask}};
+        m_grantId = await<IssuedKey>([&](const auto& done) {
+                        createAccessKey(*m_workspace, request, done);
+                    })->grant.id;
+    }
     void answer(Decision decision) { m_gateway->approvals().answer(m_asked.back().id, decision); }
 
 private slots:
@@ -52,10 +60,7 @@ private slots:
         changeService(*m_workspace, "manual", [](ServiceConfig& manual) {
             manual.rules.verdicts["listGoals"] = Effect::Write;
         }).orThrow();
-        const KeyRequest request{.label = "app", .service = "manual", .permissions = {.access = Access::Ask}};
-        m_grantId = await<IssuedKey>([&](const auto& done) {
-                        createAccessKey(*m_workspace, request, done);
-                    })->grant.id;
+        useNewKey("manual");
         m_gateway = std::make_unique<Gateway>(*m_workspace);
         m_gateway->approvals().setWindowListens(true);
         connect(&m_gateway->approvals(), &Approvals::asked, this,
@@ -102,12 +107,19 @@ private slots:
 
     void thePersonSeesEveryDigit()
     {
-        const std::string arguments = "{\"offset\":123456789012345678901234567890}";
-        changeService(*m_workspace, "manual", [](ServiceConfig& manual) {
-            manual.rules.verdicts["listAuditEvents"] = Effect::Write;
-        }).orThrow();
-        call("listAuditEvents", arguments);
-        QCOMPARE(m_asked.at(0).arguments, arguments);
+        const Json id{{"name", "id"}, {"in", "query"}, {"schema", {{"type", "integer"}}}};
+        const Json operation{{"operationId", "remove"}, {"parameters", Json::array({id})}};
+        const Json document{{"openapi", "3.0.0"}, {"paths", {{"/items", {{"delete", operation}}}}}};
+        const ServiceRequest api{.definition = {"api", OpenApiSource{.baseUrl = QUrl("http://127.0.0.1:1")}},
+                                 .documents = {{"openapi", dumpJson(document)}}};
+        await<void>([&](const auto& done) { addService(*m_workspace, api, done); }).orThrow();
+        useNewKey("api");
+        const std::string arguments = "{\"id\":123456789012345678901234567890}";
+        const auto write = call("remove", arguments);
+        QTRY_COMPARE(m_asked.size(), 1U);
+        QCOMPARE(m_asked[0].arguments, arguments);
+        answer(Decision::Deny);
+        QCOMPARE(endOf(write), "approval_denied");
     }
 
     void silenceDenies()
@@ -128,7 +140,7 @@ private slots:
     void aKeyRevokedMeanwhileStaysRefused()
     {
         const auto write = call("listGoals");
-        await<void>([&](const auto& done) { revokeKey(*m_workspace, "app", done); }).orThrow();
+        await<void>([&](const auto& done) { revokeKey(*m_workspace, "manual", done); }).orThrow();
         answer(Decision::AllowOnce);
         QCOMPARE(endOf(write), "key_revoked");
     }

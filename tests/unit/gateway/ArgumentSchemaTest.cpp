@@ -46,7 +46,8 @@ private slots:
                  {"{'items':{'enum':['x']}}", "['x','y']", "\"a.1\": It must be one of [\"x\"]"},
                  {"{'required':['id']}", "{}", "id"},
                  {"{'maxItems':1}", "[1,2]", "1"},
-                 {"{'additionalProperties':false}", "{'typo':1}", "typo"}}) {
+                 {"{'additionalProperties':false}", "{'typo':1}", "no such member: 'typo'"},
+                 {"{'maximum':9}", "10", "equal to 9. "}}) {
             const Result<> checked = checkValue(schema, value);
             QCOMPARE(codeOf(checked), "invalid_arguments");
             QVERIFY2(checked.error().english().find(hint) != std::string::npos,
