@@ -1,8 +1,8 @@
 // libFuzzer harnesses for our own parsers. AIK_FUZZ names the one to run, as a folder in seeds/ does.
 #include "clients/ConfigDocument.h"
 #include "protocol/Sse.h"
-#include "server/RequestFramer.h"
 #include "services/openapi/ApiSurface.h"
+#include "support/Framing.h"
 
 #include <cstdint>
 #include <map>
@@ -16,31 +16,9 @@ void expect(bool holds, const char* promise)
         qFatal("Broken: %s", promise);
 }
 
-std::string framedInPieces(std::string_view bytes, std::size_t pieceSize)
-{
-    RequestFramer framer;
-    std::optional<RequestHead> head;
-    std::string framed;
-    try {
-        for (std::size_t at = 0; at < bytes.size(); at += pieceSize) {
-            framer.append(bytes.substr(at, pieceSize));
-            while (head || (head = framer.takeHead())) {
-                const auto body = framer.takeBody(*head);
-                if (!body)
-                    break;
-                framed += head->path + '=' + *body + ';';
-                head.reset();
-            }
-        }
-    } catch (const FramingFault& fault) {
-        framed += std::to_string(fault.status);
-    }
-    return framed;
-}
-
 void fuzzGate(std::string_view input)
 {
-    expect(framedInPieces(input, 1) == framedInPieces(input, input.size()),
+    expect(test::framedInPieces(input, 1) == test::framedInPieces(input, input.size()),
            "any split gives the same requests");
 }
 

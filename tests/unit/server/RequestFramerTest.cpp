@@ -1,35 +1,11 @@
 #include "server/RequestFramer.h"
 #include "base/Strings.h"
+#include "support/Framing.h"
 #include "support/RandomJson.h"
 #include "support/Suite.h"
 
 namespace aik::test {
 namespace {
-
-/// Each request's path and body, then the status of the fault that ended the connection, if one did.
-std::string frameInPieces(std::string_view bytes, QRandomGenerator& random, int largestPiece)
-{
-    RequestFramer framer;
-    std::optional<RequestHead> head;
-    std::string framed;
-    try {
-        while (!bytes.empty()) {
-            const std::string_view piece = bytes.substr(0, 1 + random.bounded(largestPiece));
-            bytes.remove_prefix(piece.size());
-            framer.append(piece);
-            while (head || (head = framer.takeHead())) {
-                const auto body = framer.takeBody(*head);
-                if (!body)
-                    break;
-                framed += head->path + '=' + *body + ';';
-                head.reset();
-            }
-        }
-    } catch (const FramingFault& fault) {
-        framed += std::to_string(fault.status);
-    }
-    return framed;
-}
 
 std::string randomRequests(QRandomGenerator& random, std::string& expected)
 {
@@ -68,7 +44,7 @@ private slots:
         for (int round = 0; round < 500; ++round) {
             std::string expected;
             const std::string bytes = randomRequests(random, expected);
-            QCOMPARE(frameInPieces(bytes, random, 1 + round % 50), expected);
+            QCOMPARE(framedInPieces(bytes, 1 + round % 50), expected);
         }
     }
 
@@ -80,7 +56,7 @@ private slots:
             std::string bytes = randomRequests(random, ignored);
             bytes.replace(random.bounded(int(bytes.size())), random.bounded(3),
                           randomText(random).substr(0, 2));
-            QCOMPARE(frameInPieces(bytes, random, 1), frameInPieces(bytes, random, 1000));
+            QCOMPARE(framedInPieces(bytes, 1), framedInPieces(bytes, 1000));
         }
     }
 };
