@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually, makeFolder, Profile } from '../support/connector.mjs';
+import { cpuMsOf, eventually, makeFolder, Profile } from '../support/connector.mjs';
 
 const pageCount = Number(process.argv[2] ?? 10000);
 const vocabulary = 30000;
@@ -28,7 +28,7 @@ const [client, manual] = keys.map((key) => server.client(key));
 
 const report = (name, value, unit) => console.log(`${name.padEnd(48)}${value.toFixed(1).padStart(9)} ${unit}`);
 const processFile = (name) => readFileSync(`/proc/${server.child.pid}/${name}`, 'utf8');
-const cpuMs = () => processFile('stat').split(' ').slice(13, 15).reduce((sum, ticks) => sum + 10 * ticks, 0);
+const cpuMs = () => cpuMsOf(server.child);
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
 async function timed(work) {

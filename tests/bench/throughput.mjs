@@ -4,19 +4,15 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { eventually, LEGACY, makeFolder, Profile, runProgram, WireClient } from '../support/connector.mjs';
+import { cpuMsOf, eventually, freePort, LEGACY, makeFolder, Profile, runProgram, WireClient } from '../support/connector.mjs';
 
 const seconds = Number(process.argv[2] ?? 8);
 const rows = Array.from({ length: 24 }, (_, n) => ({ id: n, name: `Item number ${n}`, tags: ['alpha', 'beta'], price: n * 1.25, active: true }));
 const item = JSON.stringify({ rows, last: true });
 
 async function startNginx() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const folder = makeFolder({
     'nginx.conf': `daemon off; master_process off; pid nginx.pid; events {}
       http { access_log off; keepalive_requests 100000000; default_type application/json;
@@ -52,7 +48,7 @@ async function startPeer(origin) {
 
 let firstId = 0;
 async function load({ child, url, header }, connections, duration) {
-  const cpuUs = () => readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13, 15).reduce((sum, ticks) => sum + 10000 * ticks, 0);
+  const cpuUs = () => 1000 * cpuMsOf(child);
   const headers = [header, 'Content-Type: application/json', 'Accept: application/json, text/event-stream', `MCP-Protocol-Version: ${LEGACY}`];
   const before = cpuUs();
   const options = ['-t1', `-c${connections}`, `-d${duration}s`, '-s', join(import.meta.dirname, 'peers/call.lua'), ...headers.flatMap((each) => ['-H', each])];

@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startDirectory } from '../standins/directory.mjs';
-import { Profile } from '../support/connector.mjs';
+import { cpuMsOf, Profile } from '../support/connector.mjs';
 import { startDisplay, useFreePort, Window } from '../support/window.mjs';
 
 const profile = new Profile();
@@ -49,7 +49,7 @@ await askWindow();
 report('Window shown and first call answered', performance.now() - launched, 'ms');
 
 const processFile = (name) => readFileSync(`/proc/${window.child.pid}/${name}`, 'utf8');
-const cpuMs = () => processFile('stat').split(' ').slice(13, 15).reduce((sum, ticks) => sum + 10 * ticks, 0);
+const cpuMs = () => cpuMsOf(window.child);
 await sleep(3000);
 const cpuBefore = cpuMs();
 await sleep(10000);

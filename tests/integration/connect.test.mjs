@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { chmodSync, copyFileSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { configPaths, freePort, User } from '../support/aiApps.mjs';
-import { aikPath, makeFolder, MODERN, runProgram } from '../support/connector.mjs';
+import { configPaths, User } from '../support/aiApps.mjs';
+import { aikPath, freePort, makeFolder, MODERN, runProgram } from '../support/connector.mjs';
 
 const modeOf = (path) => statSync(path).mode & 0o777;
 const failure = async (user, args) => {

@@ -9,8 +9,8 @@ import { after, test } from 'node:test';
 import { createServer as createTlsServer } from 'node:tls';
 import { listen, sendJson } from '../standins/mcp-http.mjs';
 import { startUpstream, UPSTREAM_KEY } from '../standins/mcp-upstream.mjs';
-import { freePort, User } from '../support/aiApps.mjs';
-import { eventually, makeFolder } from '../support/connector.mjs';
+import { User } from '../support/aiApps.mjs';
+import { eventually, freePort, makeFolder } from '../support/connector.mjs';
 import { assertCause, examine, localResolver, statusesOf } from '../support/doctor.mjs';
 
 const user = await User.serving({ after }, { ...localResolver, KEY: UPSTREAM_KEY });

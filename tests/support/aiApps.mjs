@@ -1,9 +1,7 @@
 // A user with a home folder of their own, for tests that touch AI apps' configs.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { once } from 'node:events';
 import { basename, dirname, join } from 'node:path';
-import { makeFolder, Profile } from './connector.mjs';
+import { freePort, makeFolder, Profile } from './connector.mjs';
 
 export const configPaths = {
   'claude-desktop': '.config/Claude/claude_desktop_config.json',
@@ -15,14 +13,6 @@ export const configPaths = {
   codex: '.codex/config.toml',
   gemini: '.gemini/settings.json',
 };
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export class User extends Profile {
   constructor(env = {}) {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -34,6 +35,18 @@ export async function eventually(check, timeoutMs = 15000) {
     }
   }
 }
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** The processor time that a running child has used, in user and kernel mode. */
+export const cpuMsOf = (child) =>
+  readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13, 15).reduce((sum, ticks) => sum + 10 * ticks, 0);
 
 /** Runs a program to its end and gives {code, stdout, stderr}. */
 export async function runProgram(program, args, { input = '', env = {}, cwd } = {}) {

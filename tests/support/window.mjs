@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { eventually, runProgram } from './connector.mjs';
+import { eventually, freePort, runProgram } from './connector.mjs';
 
 export const PAGES = ['health', 'services', 'keys', 'tools', 'activity', 'connect', 'settings'];
 
@@ -23,10 +22,7 @@ export async function startDisplay() {
 
 /** Gives the profile a free port, and gives its endpoint. */
 export async function useFreePort(profile) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   await profile.ok(['config', 'set', 'port', String(port)]);
   return `http://127.0.0.1:${port}/mcp`;
 }
