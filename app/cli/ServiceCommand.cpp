@@ -2,7 +2,6 @@
 #include "Commands.h"
 #include "ServiceOptions.h"
 #include "admin/ServiceSetup.h"
-#include "cli/ToolSwitches.h"
 
 namespace aik::cli {
 namespace {
@@ -47,7 +46,7 @@ void runAdd(Session& session, const ServiceOptions& options)
 void runRefresh(Session& session, const std::string& name)
 {
     sayEach(await<std::vector<Text>>([&](const auto& done) {
-                refreshService(session.workspace(), name, done);
+                refreshService(session.workspace(), name, {}, done);
             }).orThrow());
 }
 
@@ -68,8 +67,6 @@ void runList(Session& session, bool asJson)
                         {"keys", keys},
                         {"toolsOff", service.rules.toolsOff},
                         {"blocked", service.definition.blockedPaths}});
-        if (service.definition.keyStyle)
-            list.back()["sendAs"] = service.definition.keyStyle->pattern();
         for (const auto& [subject, effect] : service.rules.verdicts)
             list.back()["verdicts"][subject] = nameOf(effect);
         if (const auto* api = std::get_if<OpenApiSource>(&service.definition.source))
@@ -94,13 +91,12 @@ void runSet(Session& session, ServiceOptions& options)
         }).orThrow();
     const bool isRestApi = std::holds_alternative<OpenApiSource>(wanted.source);
     options.verdicts.resolve(session, options.name, isRestApi ? change.document.api.get() : nullptr);
-    options.tools.check(session, options.name, before.rules.toolsOff);
+    session.checkToolNames(options.name, options.tools.namesToCheck(before.rules.toolsOff));
     sayEach(storeRedefinition(session.workspace(), change, [&](ServiceRules& rules) {
                 rules.paused = options.paused.value_or(rules.paused);
                 options.tools.applyTo(rules.toolsOff);
                 options.verdicts.applyTo(rules);
             }).orThrow());
-    options.tools.tellOfOthers(session, options.name);
 }
 
 void runTest(Session& session, const ServiceOptions& options)

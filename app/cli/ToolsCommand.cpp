@@ -29,7 +29,7 @@ void printTools(const Offer& offer, const ServiceRules& rules, bool asJson)
     Json list = Json::array();
     std::vector<TableRow> table{{"TOOL", "EFFECT", "COST", "SCOPES", "DESCRIPTION"}};
     for (const Tool& tool : offer.catalog->tools()) {
-        const bool isOff = tool.isOffIn(rules.toolsOff);
+        const bool isOff = rules.toolsOff.contains(tool.name);
         const std::string effect(tool.intentDependsOnArguments && !rules.verdicts.contains(tool.name)
                                      ? "varies"
                                      : nameOf(policy.effectOf(tool, tool.intent)));
@@ -68,7 +68,9 @@ void printChanges(const ToolReview& review, bool asJson)
     for (const ToolReview::Change& change : review.changes) {
         const bool isHeld = review.heldAsWrites.contains(change.tool);
         const char* kind = change.before.empty() ? "new" : "changed";
-        const std::string diff = markedDifference(change.before, change.after);
+        std::string diff;
+        for (const DiffLine& line : diffLines(change.before, change.after))
+            diff += char(line.kind) + (' ' + line.text) + '\n';
         list.push_back({{"name", change.tool}, {"change", kind}, {"heldAsWrite", isHeld}, {"diff", diff}});
         if (!asJson)
             print(change.tool + ": " + kind + (isHeld ? ", and treated as a write until you accept it" : "")

@@ -37,21 +37,6 @@ OperationCounts countOperations(const ApiDocument& api, const ServiceDefinition&
     return counts;
 }
 
-void checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
-{
-    std::set<std::string> distinct;
-    for (const Endpoint& endpoint : api.endpoints)
-        distinct.insert(endpoint.tags.begin(), endpoint.tags.end());
-    const std::vector known(distinct.begin(), distinct.end());
-    for (const std::string& tag : tags) {
-        if (!sharesTag(known, {tag}))
-            throw Failure({"tag_unknown", Text::tr("No operation of the document has the tag “%1”.").arg(tag),
-                           known.empty()
-                               ? Text::tr("The document has no tags.")
-                               : Text::tr("Its tags are: %1.").arg(utf8Prefix(joined(known), 2000))});
-    }
-}
-
 std::vector<Text> noticesForSpec(const ApiDocument& spec)
 {
     const auto namesTool = [](const Endpoint& each) { return enumNamed<DocsTool>(each.id).has_value(); };
@@ -77,7 +62,7 @@ void pointAtDocument(ServiceDefinition& definition, const LoadedDocument& docume
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request,
                                    const QString& location)
 {
-    DocumentRequest wanted{location, request.definition.caFile, request.definition.keyStyle};
+    DocumentRequest wanted{location, request.definition.caFile};
     if (request.key && !addressOf(request.definition.source).isEmpty())
         wanted.key = [&workspace, definition = request.definition,
                       input = *request.key](const Callback<PinnedKey>& give) {
@@ -89,7 +74,7 @@ DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& r
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service,
                                    const QString& location)
 {
-    DocumentRequest wanted{location, service.definition.caFile, service.definition.keyStyle};
+    DocumentRequest wanted{location, service.definition.caFile};
     if (!service.keys.empty())
         wanted.key = [&workspace, key = service.keys.front()](const Callback<PinnedKey>& give) {
             workspace.serviceKeys().fetch(key.location, [origin = key.origin, give](Result<Secret> secret) {
@@ -122,11 +107,35 @@ Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, co
                           choices.mode.value_or(OpenApiMode::Tools), choices.tags});
         if (!document.api)
             return;
-        checkTags(*document.api, choices.tags);
+        checkTags(*document.api, choices.tags).orThrow();
         if (!choices.mode
             && countOperations(*document.api, request.definition).offered > mostOperationsAsTools)
             source.mode = OpenApiMode::Explore;
     });
+}
+
+std::map<std::string, std::size_t> tagsOf(const ApiDocument& api)
+{
+    std::map<std::string, std::size_t> tags;
+    for (const Endpoint& endpoint : api.endpoints) {
+        for (const std::string& tag : endpoint.tags)
+            tags[tag] += endpoint.isOffered() ? 1 : 0;
+    }
+    return tags;
+}
+
+Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
+{
+    std::vector<std::string> known;
+    for (const auto& entry : tagsOf(api))
+        known.push_back(entry.first);
+    for (const std::string& tag : tags) {
+        if (!sharesTag(known, {tag}))
+            return Error{"tag_unknown", Text::tr("No operation of the document has the tag “%1”.").arg(tag),
+                         known.empty() ? Text::tr("The document has no tags.")
+                                       : Text::tr("Its tags are: %1.").arg(utf8Prefix(joined(known), 2000))};
+    }
+    return {};
 }
 
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document)
@@ -158,7 +167,7 @@ std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDo
                               .arg(mostOperationsAsTools));
     if (counts.setAside > 0)
         notices.push_back(Text::tr("Operations set aside, each with its reason: %1.").arg(counts.setAside));
-    if (!definition.keyStyle && !document.api->keyNotice.isEmpty())
+    if (!document.api->keyNotice.isEmpty())
         notices.push_back(document.api->keyNotice);
     return notices;
 }
@@ -185,13 +194,17 @@ Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::strin
     return notices;
 }
 
-void refreshService(Workspace& workspace, const std::string& name, const Callback<std::vector<Text>>& done)
+void refreshService(Workspace& workspace, const std::string& name, const QString& location,
+                    const Callback<std::vector<Text>>& done)
 {
     const auto request = attempt([&] {
         const SettingsPtr settings = workspace.settings().current().orThrow();
         const ServiceConfig& service = *settings->service(name).orThrow();
-        const QString wanted = documentLocationOf(service.definition);
-        if (wanted.isEmpty())
+        const Source& source = service.definition.source;
+        const QString wanted = location.isEmpty() ? documentLocationOf(service.definition) : location;
+        if (wanted.isEmpty()
+            || !(std::holds_alternative<OpenApiSource>(source)
+                 || std::holds_alternative<DocsSiteSource>(source)))
             throw Failure(
                 {"document_not_used", Text::tr("The service %1 has no OpenAPI document.").arg(name)});
         return documentRequestFor(workspace, service, wanted);

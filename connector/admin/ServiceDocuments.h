@@ -1,6 +1,5 @@
 #pragma once
 
-#include "admin/DocumentLoader.h"
 #include "admin/ServiceAdmin.h"
 #include "services/openapi/ApiDocument.h"
 
@@ -9,6 +8,13 @@ namespace aik {
 
 /// Above this many operations, explore mode is the default.
 inline constexpr std::size_t mostOperationsAsTools = 40;
+
+struct DocumentRequest {
+    QString location; ///< A file or URL, as typed.
+    QString caFile;
+    /// Asked only where the document's server wants a key, which then goes to its own origin alone.
+    std::function<void(Callback<PinnedKey>)> key;
+};
 
 /// Empty for a service that has no document.
 QString documentLocationOf(const ServiceDefinition& definition);
@@ -19,6 +25,17 @@ DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& r
 /// For a stored service, with its first key.
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service,
                                    const QString& location);
+
+struct LoadedDocument {
+    QString location; ///< An absolute path or a URL.
+    std::string text;
+    std::shared_ptr<const ApiDocument> api; ///< Null where `unreachable` is set.
+    /// Why a well-formed URL gave no document just now. A service can be saved so, and refreshed later.
+    std::optional<Error> unreachable;
+};
+
+/// Reads or downloads the document, and imports it on the pool.
+void loadDocument(Workspace& workspace, const DocumentRequest& request, const Callback<LoadedDocument>& done);
 
 struct OpenApiChoices {
     QUrl baseUrl;                    ///< Empty for the document's.
@@ -31,6 +48,11 @@ struct OpenApiChoices {
 Result<> useDocument(ServiceRequest& request, const LoadedDocument& document,
                      const OpenApiChoices& choices = {});
 
+/// The document's tags, each with the number of operations that it offers.
+std::map<std::string, std::size_t> tagsOf(const ApiDocument& api);
+/// Fails with `tag_unknown`, naming those that there are.
+Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags);
+
 /// What to tell the user of a REST API as it now is: where calls go, how many operations are offered and
 /// in which mode, and how many are set aside.
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document);
@@ -40,9 +62,10 @@ Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::strin
                                           const LoadedDocument& document,
                                           const std::function<void(ServiceConfig&)>& edit = {});
 
-/// Loads the service's document again, and gives the notices. If that fails the stored one stays. Keys stay
-/// pinned, so a document that moves the API cannot move them.
-void refreshService(Workspace& workspace, const std::string& name, const Callback<std::vector<Text>>& done);
+/// Loads the service's document again, or the one at `location` in its place, and gives the notices. If
+/// that fails the stored one stays. Keys stay pinned, so a document that moves the API cannot move them.
+void refreshService(Workspace& workspace, const std::string& name, const QString& location,
+                    const Callback<std::vector<Text>>& done);
 
 /// A notice for each key that was entered for another origin than the service's.
 std::vector<Text> noticesOfStrandedKeys(const ServiceConfig& service);

@@ -79,7 +79,6 @@ void prepareRedefinition(Workspace& workspace, const ServiceDefinition& wanted, 
     if (!refetches && documentLocationOf(wanted) == documentLocationOf(before))
         return done(fittedToDocument({before, wanted, storedDocument(workspace, wanted)}));
     stored->definition.caFile = wanted.caFile;
-    stored->definition.keyStyle = wanted.keyStyle;
     loadDocument(workspace, documentRequestFor(workspace, *stored, documentLocationOf(wanted)),
                  [before, wanted, done](Result<LoadedDocument> document) {
                      if (!document)
@@ -125,7 +124,7 @@ void reloadService(Workspace& workspace, const std::string& name, const Callback
     const auto definition = attempt(
         [&] { return workspace.settings().current().orThrow()->service(name).orThrow()->definition; });
     if (definition && needsDocument(*definition))
-        return refreshService(workspace, name, done);
+        return refreshService(workspace, name, {}, done);
     const Result<> reloaded =
         changeService(workspace, name, [](ServiceConfig& service) { service.definition.loaded = now(); });
     reloaded ? done(std::vector<Text>()) : done(reloaded.error());

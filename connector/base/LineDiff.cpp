@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace aik {
 namespace {
@@ -19,7 +18,7 @@ std::vector<std::string_view> linesOf(std::string_view text)
 
 } // namespace
 
-std::string markedDifference(std::string_view before, std::string_view after)
+std::vector<DiffLine> diffLines(std::string_view before, std::string_view after)
 {
     const auto old = linesOf(before);
     const auto current = linesOf(after);
@@ -36,20 +35,19 @@ std::string markedDifference(std::string_view before, std::string_view after)
                                                 : std::max(common(i + 1, j), common(i, j + 1));
     }
 
-    std::string marked;
+    std::vector<DiffLine> lines;
     for (std::size_t i = 0, j = 0; i < old.size() || j < current.size();) {
         if (i < old.size() && j < current.size() && old[i] == current[j]) {
-            marked.append("  ").append(old[i++]);
+            lines.push_back({DiffLine::Kind::Same, std::string(old[i++])});
             ++j;
         } else if (j == current.size()
                    || (i < old.size() && (!isAligned || common(i + 1, j) >= common(i, j + 1)))) {
-            marked.append("- ").append(old[i++]);
+            lines.push_back({DiffLine::Kind::Removed, std::string(old[i++])});
         } else {
-            marked.append("+ ").append(current[j++]);
+            lines.push_back({DiffLine::Kind::Added, std::string(current[j++])});
         }
-        marked += '\n';
     }
-    return marked;
+    return lines;
 }
 
 } // namespace aik

@@ -41,49 +41,33 @@ QProcessEnvironment variablesIn(const QByteArray& text, char separator)
     return variables;
 }
 
-/// Takes these and `keyVariables`, and only from a session with our own home folder.
-void addSessionVariables(QProcessEnvironment& environment, const QProcessEnvironment& source,
-                         const QStringList& keyVariables)
+/// Takes these and nothing else, and only from a session with our own home folder.
+void addSessionVariables(QProcessEnvironment& environment, const QProcessEnvironment& source)
 {
-    static const QStringList ofTheSession{"XDG_RUNTIME_DIR",
-                                          "DBUS_SESSION_BUS_ADDRESS",
-                                          "DISPLAY",
-                                          "XAUTHORITY",
-                                          "WAYLAND_DISPLAY",
-                                          "XDG_SESSION_TYPE",
-                                          "XDG_CURRENT_DESKTOP",
-                                          "KDE_SESSION_VERSION",
-                                          "XDG_CONFIG_HOME",
-                                          "XDG_DATA_DIRS",
-                                          "QT_QPA_PLATFORM",
-                                          "QT_QPA_PLATFORMTHEME",
-                                          "LANG",
-                                          "LANGUAGE",
-                                          "LC_ALL",
-                                          "http_proxy",
-                                          "https_proxy",
-                                          "all_proxy",
-                                          "no_proxy"};
     if (source.value("HOME") != environment.value("HOME"))
         return;
-    for (const QString& name : ofTheSession + keyVariables) {
+    for (const char* name :
+         {"XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS", "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY",
+          "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "KDE_SESSION_VERSION", "XDG_CONFIG_HOME",
+          "XDG_DATA_DIRS", "QT_QPA_PLATFORM", "QT_QPA_PLATFORMTHEME", "LANG", "LANGUAGE", "LC_ALL",
+          "http_proxy", "https_proxy", "all_proxy", "no_proxy"}) {
         if (!environment.contains(name) && source.contains(name))
             environment.insert(name, source.value(name));
     }
 }
 
-void addFromAncestors(QProcessEnvironment& environment, const QStringList& keyVariables)
+void addFromAncestors(QProcessEnvironment& environment)
 {
     for (qint64 process = getppid(); process > 1; process = processStatus(process).value(1).toLongLong()) {
         const QProcessEnvironment theirs = variablesIn(processFile(process, "environ"), '\0');
         // Electron apps overwrite what the system shows of their environment, so a gap is passed over.
         if (theirs.contains("HOME") && theirs.value("HOME") != environment.value("HOME"))
             return;
-        addSessionVariables(environment, theirs, keyVariables);
+        addSessionVariables(environment, theirs);
     }
 }
 
-void addFromRuntimeFolder(QProcessEnvironment& environment, const QStringList& keyVariables)
+void addFromRuntimeFolder(QProcessEnvironment& environment)
 {
     const QDir folder(environment.value("XDG_RUNTIME_DIR", QStringLiteral("/run/user/%1").arg(getuid())));
     if (QFileInfo(folder.path()).ownerId() != getuid())
@@ -96,8 +80,7 @@ void addFromRuntimeFolder(QProcessEnvironment& environment, const QStringList& k
         systemd.setProcessEnvironment(environment);
         systemd.start("systemctl", {"--user", "show-environment"});
         if (systemd.waitForFinished(2000))
-            addSessionVariables(environment, variablesIn(systemd.readAllStandardOutput(), '\n'),
-                                keyVariables);
+            addSessionVariables(environment, variablesIn(systemd.readAllStandardOutput(), '\n'));
     }
     if (!hasDesktop(environment) && folder.exists("wayland-0"))
         environment.insert("WAYLAND_DISPLAY", "wayland-0");
@@ -105,11 +88,11 @@ void addFromRuntimeFolder(QProcessEnvironment& environment, const QStringList& k
 
 } // namespace
 
-QProcessEnvironment restoredEnvironment(const QStringList& keyVariables)
+QProcessEnvironment restoredEnvironment()
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    addFromAncestors(environment, keyVariables);
-    addFromRuntimeFolder(environment, keyVariables);
+    addFromAncestors(environment);
+    addFromRuntimeFolder(environment);
     return environment;
 }
 
@@ -120,7 +103,7 @@ bool isProcessRunning(qint64 processId)
 
 #else
 
-QProcessEnvironment restoredEnvironment(const QStringList& /*keyVariables*/)
+QProcessEnvironment restoredEnvironment()
 {
     return QProcessEnvironment::systemEnvironment();
 }

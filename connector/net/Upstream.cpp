@@ -39,8 +39,7 @@ Passage throughSystemProxy(Passage passage, const QUrl& address)
 
 UpstreamOptions UpstreamOptions::of(const ServiceDefinition& definition)
 {
-    return {addressOf(definition.source), definition.caFile, definition.timeout,
-            definition.keyStyle.value_or(KeyStyle())};
+    return {addressOf(definition.source), definition.caFile, definition.timeout};
 }
 
 CallHandle::CallHandle(std::weak_ptr<UpstreamCall> call)

@@ -73,7 +73,11 @@ private slots:
         Driver app;
         const QString origin = app.startDirectory();
         app.start();
-        Driver::beginService("mcp", "tickets");
+        Driver::click("goServices");
+        Driver::click("addService");
+        Driver::click("guideOther");
+        Driver::click("add_mcp");
+        Driver::type("serviceName", "tickets");
         Driver::type("serviceAddress", origin + "/mcp");
         Driver::type("serviceKeyText", " Bearer " + directoryKey);
         Driver::click("submit");

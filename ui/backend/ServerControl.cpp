@@ -83,9 +83,8 @@ void ServerControl::offer(const ServiceConfig& service, const QObject* context, 
 {
     withGateway<Offer>(
         context,
-        [name = service.name()](Gateway& gateway, const Callback<Offer>& finished) {
-            gateway.offer(name, {}, finished);
-        },
+        [name = service.name(), key = service.keyLabelOrFirst({})](
+            Gateway& gateway, const Callback<Offer>& finished) { gateway.offer(name, key, finished); },
         std::move(done));
 }
 

@@ -225,10 +225,7 @@ void SourceStep::submit()
     if (!notice()->accepts(wanted))
         return;
     const QUrl address = addressOf(wanted->definition.source);
-    if (!m_description && namesADescription(address))
-        loadDescription(address.toString());
-    else
-        add(*wanted);
+    !m_description&& namesADescription(address) ? loadDescription(address.toString()) : add(*wanted);
 }
 
 void SourceStep::add(const ServiceRequest& wanted)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/widgets/ActionButton.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Label.h"
 
@@ -22,7 +21,8 @@ private:
     IconView* m_icon;
     Label* m_title;
     Label* m_reason;
-    ActionButton* m_button;
+    QPushButton* m_button;
+    std::function<void()> m_action;
 };
 
 } // namespace aik::ui

@@ -36,6 +36,7 @@ protected:
     void finish();
     QPushButton* cancelButton() const { return m_cancel; }
     void setSubmitText(const QString& text);
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void setBusy(const QString& busyText);

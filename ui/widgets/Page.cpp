@@ -105,13 +105,7 @@ void Page::showEvent(QShowEvent*)
 
 void Page::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->matches(QKeySequence::Cancel))
-        leave();
-    else if (isEnter && m_default && qobject_cast<QLineEdit*>(focusWidget()))
-        m_default->click();
-    else
-        QWidget::keyPressEvent(event);
+    event->matches(QKeySequence::Cancel) ? leave() : QWidget::keyPressEvent(event);
 }
 
 } // namespace aik::ui

@@ -7,8 +7,9 @@
 
 namespace aik::ui {
 
-PathField::PathField(const QString& objectName, const QString& accessibleName, Kind kind)
-    : m_text(lineEdit(objectName, accessibleName))
+PathField::PathField(const QString& objectName, const QString& accessibleName, Kind kind,
+                     const QString& placeholder)
+    : m_text(lineEdit(objectName, accessibleName, placeholder))
 {
     QPushButton* browser = button(objectName + "Browse", tr("Browse…"));
     setLayout(row({{m_text, 1}, browser}));

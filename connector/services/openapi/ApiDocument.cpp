@@ -159,16 +159,13 @@ std::size_t weightOf(const Endpoint& endpoint)
     return bytes;
 }
 
-ApiDocument readDocument(std::string_view text, const std::optional<KeyStyle>& keyStyle)
+ApiDocument readDocument(std::string_view text)
 {
     const Json root = parseDocument(text);
     References references(root);
     ApiDocument document{shortened(stringMember(member(root, "info"), "title"), 200),
                          shortened(stringMember(member(root, "info"), "description"), 1000)};
-    if (keyStyle)
-        document.keyStyle = *keyStyle;
-    else
-        readKeyStyle(references, document);
+    readKeyStyle(references, document);
     const std::vector<Listed> operations = listOperations(references, document.endpoints);
     if (operations.empty() && document.endpoints.empty())
         throw Failure(notOpenApi(Text::tr("The document describes no operations.")));
@@ -202,9 +199,9 @@ ApiDocument readDocument(std::string_view text, const std::optional<KeyStyle>& k
 
 } // namespace
 
-Result<ApiDocument> importOpenApi(std::string_view text, const std::optional<KeyStyle>& keyStyle)
+Result<ApiDocument> importOpenApi(std::string_view text)
 {
-    return attempt([&] { return readDocument(text, keyStyle); });
+    return attempt([&] { return readDocument(text); });
 }
 
 } // namespace aik

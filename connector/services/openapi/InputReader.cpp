@@ -1,6 +1,6 @@
 #include "services/openapi/InputReader.h"
 
-#include "services/openapi/BodyExample.h"
+#include "services/openapi/Examples.h"
 #include "services/openapi/SchemaWriter.h"
 
 #include <locale>
@@ -48,22 +48,18 @@ std::string legalArgumentName(std::string_view name)
 }
 
 /// Headers that are ours to set, or that would let a read turn into a write.
-bool isReservedHeader(const std::string& name)
+bool isReservedHeader(const std::string& name, const KeyStyle& keyStyle)
 {
     constexpr auto reserved = names("accept", "accept-encoding", "content-type", "authorization",
                                     "x-http-method-override", "x-http-method", "x-method-override");
     return std::find(reserved.begin(), reserved.end(), lowerAscii(name)) != reserved.end()
-           || isFramingHeader(name);
+           || equalsIgnoringCase(name, keyStyle.header) || isFramingHeader(name);
 }
 
 /// Some documents list the key again among each operation's parameters. A model must not be asked for it.
-bool asksForTheKey(const Json& declared, const Json& operation, const KeyStyle& keyStyle)
+bool asksForTheKey(const Json& declared)
 {
-    const std::string& place = stringMember(declared, "in");
-    const std::string& name = stringMember(declared, "name");
-    if (place == nameOf(keyStyle.place) && equalsIgnoringCase(name, keyStyle.name))
-        return true;
-    return operation.contains("security") && name == "token" && place != "path"
+    return member(declared, "name") == "token" && member(declared, "in") != "path"
            && startsWithIgnoringCase(stringMember(declared, "description"), "Authentication token");
 }
 
@@ -252,8 +248,8 @@ void readInputs(References& references, const Json& pathItem, const Json& operat
     const RequestBody body = requestBodyOf(references, operation, parameters);
     std::erase_if(parameters, [&](const Json* each) {
         const std::string& place = stringMember(*each, "in");
-        return place == "body" || asksForTheKey(*each, operation, keyStyle)
-               || (place == "header" && isReservedHeader(stringMember(*each, "name")));
+        return place == "body" || (operation.contains("security") && asksForTheKey(*each))
+               || (place == "header" && isReservedHeader(stringMember(*each, "name"), keyStyle));
     });
     // A path parameter has the first claim to its name.
     std::stable_partition(parameters.begin(), parameters.end(),

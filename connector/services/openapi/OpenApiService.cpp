@@ -45,8 +45,7 @@ void OpenApiService::whenLoaded(Callback<> done)
         this,
         [text = std::move(**stored), definition = m_definition] {
             return attempt([&]() -> SurfacePtr {
-                return std::make_shared<ApiSurface>(importOpenApi(text, definition.keyStyle).orThrow(),
-                                                    definition);
+                return std::make_shared<ApiSurface>(importOpenApi(text).orThrow(), definition);
             });
         },
         [this](Result<SurfacePtr> loaded) { finishLoading(std::move(loaded)); });

@@ -39,7 +39,6 @@ private:
     SourceFields* m_source;
     KeyInputField* m_key = nullptr;
     QLineEdit* m_blocked = nullptr;
-    QLineEdit* m_keyPattern = nullptr;
     PathField* m_caFile = nullptr;
     QSpinBox* m_timeout = nullptr;
     QSpinBox* m_resultLimit = nullptr;

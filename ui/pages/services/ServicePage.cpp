@@ -103,19 +103,18 @@ void ServicePage::describe(const ServiceConfig& service)
                                                                          : tr("Three tools to explore it")},
                       {tr("Tags"), toQString(joined(api->tags))}});
     }
-    facts.append(
-        {{tr("Blocked paths"), toQString(joined(definition.blockedPaths))},
-         {tr("Key sent as"), definition.keyStyle ? toQString(definition.keyStyle->pattern()) : QString()},
-         {tr("Certificate"), definition.caFile}});
+    facts.append({{tr("Blocked paths"), toQString(joined(definition.blockedPaths))},
+                  {tr("Certificate"), definition.caFile}});
     m_facts->setFacts(facts);
 }
 
 void ServicePage::test(const QString& remark)
 {
-    if (!m_backend.service(m_name))
+    const ServiceConfig* service = m_backend.service(m_name);
+    if (!service)
         return;
     notice()->present(Tone::Neutral, tr("Asking the service…"), remark);
-    m_backend.server().probe(m_name, {}, this, [this, remark](Result<Text> found) {
+    m_backend.server().probe(m_name, service->keyLabelOrFirst({}), this, [this, remark](Result<Text> found) {
         if (found)
             return notice()->present(Tone::Good, found->translated(), remark);
         Error problem = found.error();

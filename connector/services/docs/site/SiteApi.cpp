@@ -1,7 +1,6 @@
 #include "services/docs/site/SiteApi.h"
 
 #include "base/Origin.h"
-#include "services/ApiPath.h"
 
 #include <algorithm>
 
@@ -10,7 +9,8 @@ namespace {
 
 std::string encodedPathOf(const QUrl& url)
 {
-    return std::string(withoutTrailingSlash(url.path(QUrl::FullyEncoded).toStdString()));
+    const std::string path = url.path(QUrl::FullyEncoded).toStdString();
+    return path.substr(0, path.find_last_not_of('/') + 1);
 }
 
 Operation builtInOperation(const ToolsetEntry& entry)

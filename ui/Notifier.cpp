@@ -1,4 +1,4 @@
-#include "ui/shell/Notifier.h"
+#include "ui/Notifier.h"
 
 #include "base/Version.h"
 

@@ -1,4 +1,4 @@
-#include "services/openapi/BodyExample.h"
+#include "services/openapi/Examples.h"
 
 namespace aik {
 namespace {

@@ -1,4 +1,4 @@
-#include "services/docs/PageNames.h"
+#include "services/docs/Names.h"
 
 #include "base/Strings.h"
 
