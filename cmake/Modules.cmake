@@ -5,8 +5,13 @@ add_library(aik_options INTERFACE)
 target_compile_definitions(aik_options INTERFACE QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
                                                  JSON_USE_IMPLICIT_CONVERSIONS=0)
 target_link_libraries(aik_options INTERFACE Qt6::Core Qt6::Network nlohmann_json::nlohmann_json)
+if(WIN32)
+    target_compile_definitions(aik_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_NONSTDC_NO_WARNINGS)
+endif()
 if(MSVC)
-    target_compile_options(aik_options INTERFACE /W4 /utf-8)
+    target_compile_options(aik_options INTERFACE /W3 /utf-8 /bigobj /permissive- /Zc:preprocessor)
+    # MSVC shares a precompiled header only between targets whose definitions are all the same.
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 else()
     # Designated initialisers leave out the members whose defaults are right.
     target_compile_options(aik_options INTERFACE

@@ -3,6 +3,10 @@ set(AIK_NODE node CACHE STRING "Node.js 22 or newer")
 
 # Qt defines paths that differ for each folder, which would rule out one precompiled header for all.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    # Its QTRY macros narrow a number.
+    target_compile_options(Qt6::Test INTERFACE -Wno-conversion)
+endif()
 aik_precompiled_header(aik_test_pch HEADERS <QTest> <QSignalSpy> <QTemporaryDir> LINKS Qt6::Test)
 
 # Registers a command as a test that runs in the sandbox. A file that holds the words "needs a keyring" gets

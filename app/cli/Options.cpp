@@ -10,6 +10,11 @@ CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vect
         ->allow_extra_args(false);
 }
 
+std::vector<const CLI::App*> subcommandsOf(const CLI::App& command)
+{
+    return command.get_subcommands([](const CLI::App* each) { return !each->get_name().empty(); });
+}
+
 void addJsonFlag(CLI::App& command, bool& target)
 {
     command.add_flag("--json", target, "Print JSON");

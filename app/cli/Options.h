@@ -54,6 +54,9 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& targe
 CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
                            const std::string& valueName, const std::string& help);
 
+/// Without its option groups, which CLI11 keeps as subcommands that have no name.
+std::vector<const CLI::App*> subcommandsOf(const CLI::App& command);
+
 void addJsonFlag(CLI::App& command, bool& target);
 
 /// Throws WrongCall where a `set` command was given nothing but the name.

@@ -1,5 +1,6 @@
 #include "Usage.h"
 
+#include "Options.h"
 #include "base/Strings.h"
 
 namespace aik::cli {
@@ -8,11 +9,8 @@ namespace {
 std::vector<std::string> subcommandNames(const CLI::App& command)
 {
     std::vector<std::string> names;
-    for (const CLI::App* each : command.get_subcommands({})) {
-        // Option groups are subcommands without a name.
-        if (!each->get_name().empty())
-            names.push_back(each->get_name());
-    }
+    for (const CLI::App* each : subcommandsOf(command))
+        names.push_back(each->get_name());
     return names;
 }
 

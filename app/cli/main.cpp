@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "Reference.h"
 #include "Usage.h"
 #include "base/Version.h"
 #include "server/ProcessSetup.h"
@@ -45,6 +46,18 @@ int runProgram(QStringList arguments)
         return wrongCallExit;
     }
 
+    // For the installer and for bash, not for people.
+    if (arguments[1] == "--man-page") {
+        print(manPage(program));
+        return 0;
+    }
+    if (arguments[1] == "--complete") {
+        const QString line =
+            qEnvironmentVariable("COMP_LINE").left(qEnvironmentVariableIntValue("COMP_POINT"));
+        for (const std::string& word : completions(program, line.toStdString()))
+            print(word);
+        return 0;
+    }
     if (arguments[1] == "help") {
         arguments.removeAt(1);
         arguments.append("--help");
@@ -81,7 +94,8 @@ int runProgram(QStringList arguments)
 
 int main(int argc, char** argv)
 {
-    aik::forbidCoreDumps();
+    aik::setProcessLimits();
+    aik::useUtf8Streams();
     const QCoreApplication application(argc, argv);
     return aik::cli::runProgram(QCoreApplication::arguments());
 }

@@ -9,10 +9,11 @@ int main(int argc, char** argv)
 {
     using aik::ui::Desktop;
 
-    aik::forbidCoreDumps();
+    aik::setProcessLimits();
     QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(aik::productName);
     QApplication::setApplicationVersion(aik::productVersion);
+    QApplication::setDesktopFileName("aik-connector");
     QApplication::setQuitOnLastWindowClosed(false);
 
     QCommandLineParser parser;

@@ -5,9 +5,9 @@
 #ifdef Q_OS_WIN
 #include "base/Threads.h"
 
+#include <qt_windows.h>
+
 #include <cstdio>
-#include <fcntl.h>
-#include <io.h>
 #include <thread>
 #else
 #include <QSocketNotifier>
@@ -29,12 +29,15 @@ using InputBuffer = std::array<char, 64 * 1024>;
 
 StandardStreams::StandardStreams()
 {
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
+    // A connector that we start would inherit these, and the AI app waits for them to close.
+    for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE})
+        SetHandleInformation(GetStdHandle(stream), HANDLE_FLAG_INHERIT, 0);
     // Windows cannot wait on an anonymous pipe, so a thread blocks on it.
     std::thread([this, postbox = std::make_shared<Postbox>(this)] {
         InputBuffer buffer;
-        for (int size = 0; (size = _read(_fileno(stdin), buffer.data(), unsigned(buffer.size()))) > 0;)
+        const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+        for (DWORD size = 0;
+             ReadFile(input, buffer.data(), DWORD(buffer.size()), &size, nullptr) && size > 0;)
             postbox->post([this, bytes = QByteArray(buffer.data(), size)] { emit received(bytes); });
         postbox->post([this] { emit inputClosed(); });
     }).detach();

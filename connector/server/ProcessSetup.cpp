@@ -2,9 +2,17 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <fcntl.h>
+#include <io.h>
 #else
+#include "base/Limits.h"
+
 #include <QSocketNotifier>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <fcntl.h>
@@ -16,9 +24,19 @@ namespace aik {
 
 #ifdef Q_OS_WIN
 
-void forbidCoreDumps()
+void setProcessLimits()
 {
     SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX);
+}
+
+void useUtf8Streams()
+{
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    // The console outlives this process.
+    static const UINT before = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(before); });
 }
 
 void onTermination(QObject* context, const std::function<void()>& terminate)
@@ -27,8 +45,11 @@ void onTermination(QObject* context, const std::function<void()>& terminate)
         QMetaObject::invokeMethod(context, terminate, Qt::QueuedConnection);
     };
     SetConsoleCtrlHandler(
-        [](DWORD) -> BOOL {
+        [](DWORD event) -> BOOL {
             post();
+            // When its console closes, the process is ended as soon as this returns, or after five seconds.
+            if (event == CTRL_CLOSE_EVENT)
+                Sleep(INFINITE);
             return TRUE;
         },
         TRUE);
@@ -36,11 +57,19 @@ void onTermination(QObject* context, const std::function<void()>& terminate)
 
 #else
 
-void forbidCoreDumps()
+void setProcessLimits()
 {
     const rlimit none{0, 0};
     setrlimit(RLIMIT_CORE, &none);
+    // A connection may need a second one to its service. macOS starts at 256 files, and Linux at 1024.
+    constexpr rlim_t wanted = 4 * rlim_t{limits::openConnections};
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::clamp(wanted, files.rlim_cur, files.rlim_max);
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
 }
+
+void useUtf8Streams() {}
 
 void onTermination(QObject* context, const std::function<void()>& terminate)
 {

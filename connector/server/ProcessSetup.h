@@ -7,8 +7,11 @@
 /// What a process that holds keys asks of the operating system.
 namespace aik {
 
-/// Keeps keys out of core dumps.
-void forbidCoreDumps();
+/// Keeps keys out of core dumps, and allows enough open files for every connection.
+void setProcessLimits();
+
+/// Makes stdin and stdout pass bytes unchanged, and a console show them as UTF-8. Only Windows needs it.
+void useUtf8Streams();
 
 /// Calls `terminate` from the event loop on Ctrl+C, SIGTERM or SIGHUP. Once for each process.
 void onTermination(QObject* context, const std::function<void()>& terminate);

@@ -13,7 +13,7 @@ build_packages=(
 )
 test_packages=(
     ccache clang clang-format clang-tidy dbus gnome-keyring git libglib2.0-bin openssl shellcheck xauth xvfb
-    libclang-rt-dev llvm python3 tinyproxy-bin
+    appstream desktop-file-utils libclang-rt-dev llvm man-db python3 tinyproxy-bin
 )
 bench_packages=(nginx-light time wrk xdotool)
 
@@ -21,8 +21,13 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Installs those of the named packages that are missing. Without apt it lists them and lets the build try.
+# Installs those of the named packages that are missing. With Homebrew it installs what the build needs, and
+# elsewhere it lists them and lets the build try.
 install_packages() {
+    if [[ $(uname) == Darwin ]] && command -v brew >/dev/null; then
+        brew bundle --no-upgrade --file resources/packaging/macos/Brewfile >&2
+        return
+    fi
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This system has no apt. If the build fails, install what these Debian packages provide:" >&2
         echo "$*" | fold -s -w 100 | sed 's/^/    /' >&2
@@ -74,5 +79,5 @@ build_preset() {
     memory_jobs=$(awk '/^MemTotal/ { print int($2 / 2000000) }' /proc/meminfo 2>/dev/null || echo "$jobs")
     ((memory_jobs >= jobs)) || jobs=$((memory_jobs > 0 ? memory_jobs : 1))
     cmake --preset "$preset" --log-level=WARNING "$@" >/dev/null
-    cmake --build "build/$preset" --parallel "$jobs" >&2
+    cmake --build "build/$preset" --parallel "$jobs" -- -k 0 >&2
 }

@@ -31,7 +31,7 @@ const openssl = (command, ...more) => execFileSync('openssl', [...command.split(
 const newKey = '-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes';
 openssl(`req -x509 ${newKey} -keyout ca.key -out ca.pem -subj`, '/CN=Doctor Test CA');
 
-/** The upstream's address behind TLS, with a certificate of the test CA. */
+/** The upstream's address behind TLS, with a certificate of the test CA. One for 0 days has expired. */
 async function secured(t, host, days = 1) {
   openssl(`req ${newKey} -keyout leaf.key -out leaf.csr -subj /CN=${host} -addext subjectAltName=DNS:${host}`);
   const cert = openssl(`x509 -req -in leaf.csr -CA ca.pem -CAkey ca.key -copy_extensions copy -days ${days}`);
@@ -74,7 +74,7 @@ test('name, connection and certificate', async (t) => {
   assertCause(await examineAt(`https://known.test:${upstream.port}/mcp`), 'tls', 'tls_failed');
   const untrusted = assertCause(await examineAt(await secured(t, 'known.test')), 'tls', 'certificate_untrusted');
   assert.match(untrusted.summary, /Doctor Test CA/);
-  assertCause(await examineAt(await secured(t, 'known.test', -1), ['--ca-file', caFile]), 'tls', 'certificate_expired');
+  assertCause(await examineAt(await secured(t, 'known.test', 0), ['--ca-file', caFile]), 'tls', 'certificate_expired');
   assertCause(await examineAt(await secured(t, 'other.test'), ['--ca-file', caFile]), 'tls', 'certificate_wrong_host');
 });
 

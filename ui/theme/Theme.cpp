@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
+#include <QSvgRenderer>
 #include <QToolTip>
 
 static void loadIcons()
@@ -13,6 +15,25 @@ static void loadIcons()
 }
 
 namespace aik::ui {
+namespace {
+
+/// QIcon reads SVG only through a plugin, which some systems install apart from the library.
+QIcon appIcon()
+{
+    QSvgRenderer drawing(QStringLiteral(":/icons/app.svg"));
+    QIcon sizes;
+    for (const int size : {16, 24, 32, 48, 64, 128, 256}) {
+        QPixmap picture(size, size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawing.render(&painter);
+        painter.end();
+        sizes.addPixmap(picture);
+    }
+    return sizes;
+}
+
+} // namespace
 
 QFont fontFor(TextStyle style)
 {
@@ -52,7 +73,7 @@ void applyTheme(ThemeChoice choice)
     if (!qobject_cast<Style*>(QApplication::style())) {
         loadIcons();
         QApplication::setStyle(new Style);
-        QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
+        QApplication::setWindowIcon(appIcon());
     }
     const bool wantsDark = choice == ThemeChoice::System
                                ? static_cast<Style*>(QApplication::style())->systemIsDark()

@@ -8,7 +8,41 @@
 #include <QMimeData>
 #include <QTimer>
 
+#ifdef Q_OS_MACOS
+#include <QUtiMimeConverter>
+#endif
+
 namespace aik::ui {
+
+#ifdef Q_OS_MACOS
+namespace {
+
+/// The mark of a secret on the pasteboard. Without a converter, Qt would give it a name of its own.
+class ConcealedType : public QUtiMimeConverter {
+public:
+    static constexpr QLatin1String mime{"application/x-nspasteboard-concealed-type"};
+    static constexpr QLatin1String uti{"org.nspasteboard.ConcealedType"};
+
+    QString utiForMime(const QString& asked) const override
+    {
+        return asked == mime ? QString(uti) : QString();
+    }
+    QString mimeForUti(const QString& asked) const override
+    {
+        return asked == uti ? QString(mime) : QString();
+    }
+    QList<QByteArray> convertFromMime(const QString&, const QVariant& data, const QString&) const override
+    {
+        return {data.toByteArray()};
+    }
+    QVariant convertToMime(const QString&, const QList<QByteArray>& data, const QString&) const override
+    {
+        return data.value(0);
+    }
+};
+
+} // namespace
+#endif
 
 void copyText(const QString& text)
 {
@@ -24,7 +58,8 @@ void copySecret(const QString& text, std::chrono::milliseconds lifetime)
     data->setData("CanIncludeInClipboardHistory", QByteArray(4, '\0'));
     data->setData("CanUploadToCloudClipboard", QByteArray(4, '\0'));
 #elif defined(Q_OS_MACOS)
-    data->setData("application/x-nspasteboard-concealed-type", text.toUtf8());
+    [[maybe_unused]] static const auto* const ownedByQt = new ConcealedType;
+    data->setData(ConcealedType::mime, "1");
 #else
     data->setData("x-kde-passwordManagerHint", "secret");
 #endif

@@ -91,7 +91,7 @@ std::error_code DiskPages::listFolder(const std::string& folder, PageListing& li
         if (isSkippedName(name))
             continue;
         std::error_code vanished;
-        if (each->is_symlink(vanished)) {
+        if (isLink(*each)) {
             if (const auto target = resolveInside(each->path()); !target) {
                 if (hasPageExtension(name) || each->is_directory(vanished))
                     listing.problems.push_back({folder + name, target.error()});

@@ -62,6 +62,16 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path)
 #endif
 }
 
+bool isLink(const std::filesystem::directory_entry& entry)
+{
+    std::error_code vanished;
+#ifdef _MSC_VER
+    if (entry.symlink_status(vanished).type() == std::filesystem::file_type::junction)
+        return true;
+#endif
+    return entry.is_symlink(vanished);
+}
+
 Result<std::string> readPageFile(const std::filesystem::path& path)
 {
     QFile file;

@@ -1,0 +1,27 @@
+# One folder with both programs and every library, in an NSIS installer. Untested.
+configure_file(${packaging}/windows/app.rc.in app.rc @ONLY)
+foreach(program aik aik-desktop)
+    target_sources(${program} PRIVATE ${PROJECT_BINARY_DIR}/app.rc ${packaging}/windows/app.manifest)
+endforeach()
+
+install(TARGETS aik aik-desktop DESTINATION .)
+install(FILES ${packaging}/windows/qt.conf LICENSE DESTINATION .)
+aik_install_qt_translations(translations)
+set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+include(InstallRequiredSystemLibraries)
+aik_install_step(WindowsInstall)
+
+set(CPACK_GENERATOR NSIS)
+set(CPACK_PACKAGE_FILE_NAME aik-connector-${PROJECT_VERSION}-windows-setup)
+# Without a version, since AI apps' configs hold the path of aik.exe.
+set(CPACK_PACKAGE_INSTALL_DIRECTORY "AIK Connector")
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY "AIK Connector")
+set(CPACK_PACKAGE_EXECUTABLES aik-desktop "AIK Connector")
+set(CPACK_NSIS_PACKAGE_NAME "AIK Connector")
+set(CPACK_NSIS_DISPLAY_NAME "AIK Connector")
+set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
+set(CPACK_NSIS_INSTALLED_ICON_NAME aik-desktop.exe)
+set(CPACK_NSIS_MUI_ICON ${packaging}/windows/app.ico)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
