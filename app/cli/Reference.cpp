@@ -27,6 +27,15 @@ std::vector<const CLI::Option*> optionsOf(const CLI::App& command)
     return options;
 }
 
+/// Empty for a positional argument.
+std::vector<std::string> spellingsOf(const CLI::Option& option)
+{
+    std::vector<std::string> names = option.get_lnames();
+    for (std::string& name : names)
+        name.insert(0, "--");
+    return names;
+}
+
 /// Empty for a flag.
 std::string valueNameOf(const CLI::Option& option)
 {
@@ -55,7 +64,7 @@ std::string manSection(const CLI::App& command, const std::string& path)
         if (!each->nonpositional())
             heading += each->get_required() ? ' ' + name : " [" + name + ']';
         else
-            name += ' ' + valueNameOf(*each);
+            name = joined(spellingsOf(*each)) + ' ' + valueNameOf(*each);
         text += ".TP\n.B " + roffLine(name)
                 + roffLine(each->get_description()
                            + (each->get_required() && each->nonpositional() ? " (required)" : ""));
@@ -96,6 +105,7 @@ std::vector<std::string> completions(const CLI::App& program, const std::string&
 {
     QStringList words = toQString(line).split(QRegularExpression("[ =]+"));
     const std::string begun = words.takeLast().toStdString();
+    const std::string previous = words.value(words.size() - 1).toStdString();
     const CLI::App* command = &program;
     for (const QString& word : words) {
         for (const CLI::App* each : subcommandsOf(*command)) {
@@ -112,7 +122,7 @@ std::vector<std::string> completions(const CLI::App& program, const std::string&
     const std::vector<const CLI::Option*> options = optionsOf(*command);
     for (const CLI::Option* each : options) {
         const QString value = toQString(valueNameOf(*each));
-        if (!each->nonpositional() || value.isEmpty() || !words.endsWith(toQString(each->get_name())))
+        if (value.isEmpty() || std::ranges::count(spellingsOf(*each), previous) == 0)
             continue;
         // Choices are written in lower case, and placeholders in capitals.
         for (const QString& choice : value.split('|')) {
@@ -125,7 +135,7 @@ std::vector<std::string> completions(const CLI::App& program, const std::string&
         offer(each->get_name());
     if (begun.starts_with('-')) {
         for (const CLI::Option* each : options)
-            offer(each->get_name());
+            std::ranges::for_each(spellingsOf(*each), offer);
         offer("--help");
     }
     return offers;

@@ -67,7 +67,7 @@ test('the man page and bash know every command and option that --help shows', as
 
 test('bash offers an option its choices, and leaves free text to the shell', async () => {
   assert.deepEqual(await complete('aik ser'), ['serve', 'service']);
-  assert.deepEqual(await complete('aik audit export --format '), ['csv', 'jsonl']);
+  assert.deepEqual(await complete('aik audit export --format '), ['jsonl', 'csv']);
   assert.deepEqual(await complete('aik audit export --format=c'), ['csv']);
   assert.deepEqual(await complete('aik service add notes --folder '), []);
 });
