@@ -13,7 +13,7 @@ build_packages=(
 )
 test_packages=(
     ccache clang clang-format clang-tidy dbus gnome-keyring git libglib2.0-bin openssl shellcheck xauth xvfb
-    appstream desktop-file-utils libclang-rt-dev llvm man-db python3 tinyproxy-bin
+    appstream desktop-file-utils libclang-rt-dev libsecret-tools llvm man-db python3 tinyproxy-bin
 )
 bench_packages=(nginx-light time wrk xdotool)
 
