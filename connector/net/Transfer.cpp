@@ -95,7 +95,9 @@ HttpClient::Handle Transfer::newHandle()
     curl_easy_setopt(handle, CURLOPT_USERAGENT, ("AIK-Connector/" + std::string(productVersion)).c_str());
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, connectSeconds);
     curl_easy_setopt(handle, CURLOPT_TCP_KEEPALIVE, 1L);
-    curl_easy_setopt(handle, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_NATIVE_CA});
+    // Windows would refuse a certificate whose issuer publishes no revocation list, as an office's CA may
+    // not.
+    curl_easy_setopt(handle, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_NATIVE_CA | CURLSSLOPT_REVOKE_BEST_EFFORT});
     curl_easy_setopt(handle, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
     // The choice of proxy is made before libcurl is asked.
     curl_easy_setopt(handle, CURLOPT_NOPROXY, "");
@@ -171,8 +173,10 @@ void Transfer::restartClock(std::optional<std::chrono::milliseconds> span)
 
 void Transfer::abort()
 {
+    // libcurl counts repeats over the life of a handle, and fails the sixth.
+    const bool isReusable = !m_untrusted && !m_request.isConnectOnly && m_timesSent <= 1;
     if (m_handle != nullptr)
-        m_client.release(std::exchange(m_handle, nullptr), !m_untrusted && !m_request.isConnectOnly);
+        m_client.release(std::exchange(m_handle, nullptr), isReusable);
 }
 
 bool Transfer::takeHeaderLine(std::string_view line)
@@ -187,6 +191,10 @@ bool Transfer::takeHeaderLine(std::string_view line)
         std::from_chars(rest.data(), rest.data() + rest.size(), m_response.status);
         m_response.headers.clear();
         m_response.headers.reserve(12);
+    } else if ((line.starts_with(' ') || line.starts_with('\t')) && !m_response.headers.empty()) {
+        // Older versions of libcurl do not join a folded header.
+        std::string& value = m_response.headers.back().value;
+        value.append(value.empty() ? "" : " ").append(trimmed(line));
     } else if (const auto colon = line.find(':'); colon != std::string_view::npos) {
         m_response.headers.push_back(
             {std::string(line.substr(0, colon)), std::string(trimmed(line.substr(colon + 1)))});

@@ -64,10 +64,17 @@ test('a write whose connection drops is not sent again, and is audited as unknow
   assert.equal((await profile.audit())[0].outcome, 'unknown');
 });
 
-test('a read on a connection that has gone stale is simply sent again', async () => {
+test('a read on a connection that has gone stale is simply sent again, however often that happens', async () => {
   await textOf('read');
-  api.intercept = ({ socket }) => delete api.intercept && socket.destroy();
-  assert.equal(await textOf('read'), '{}');
+  for (let round = 0; round < 8; ++round) {
+    api.intercept = ({ socket }) => delete api.intercept && socket.destroy();
+    assert.equal(await textOf('read'), '{}');
+  }
+});
+
+test('a folded header is one header', async () => {
+  api.intercept = ({ socket }) => socket.end('HTTP/1.1 429 Busy\r\nRetry-After:\r\n 77\r\nConnection: close\r\n\r\n');
+  assert.match(await textOf('read'), /77/);
 });
 
 test('fifty hanging calls do not hold up another, and a caller that leaves frees its connection', async () => {
