@@ -46,11 +46,28 @@ void addSessionVariables(QProcessEnvironment& environment, const QProcessEnviron
 {
     if (source.value("HOME") != environment.value("HOME"))
         return;
-    for (const char* name :
-         {"XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS", "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY",
-          "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "KDE_SESSION_VERSION", "XDG_CONFIG_HOME",
-          "XDG_DATA_DIRS", "QT_QPA_PLATFORM", "QT_QPA_PLATFORMTHEME", "LANG", "LANGUAGE", "LC_ALL",
-          "http_proxy", "https_proxy", "all_proxy", "no_proxy"}) {
+    for (const char* name : {"XDG_RUNTIME_DIR",
+                             "DBUS_SESSION_BUS_ADDRESS",
+                             "DISPLAY",
+                             "XAUTHORITY",
+                             "WAYLAND_DISPLAY",
+                             "XDG_SESSION_TYPE",
+                             "XDG_CURRENT_DESKTOP",
+                             "DESKTOP_SESSION",
+                             "KDE_FULL_SESSION",
+                             "KDE_SESSION_VERSION",
+                             "QTKEYCHAIN_BACKEND",
+                             "XDG_CONFIG_HOME",
+                             "XDG_DATA_DIRS",
+                             "QT_QPA_PLATFORM",
+                             "QT_QPA_PLATFORMTHEME",
+                             "LANG",
+                             "LANGUAGE",
+                             "LC_ALL",
+                             "http_proxy",
+                             "https_proxy",
+                             "all_proxy",
+                             "no_proxy"}) {
         if (!environment.contains(name) && source.contains(name))
             environment.insert(name, source.value(name));
     }

@@ -20,6 +20,7 @@ Error keychainError(KeychainState state, std::string detail = {})
         return {"keychain_missing", Text::tr("This computer has no keychain that the connector can reach."),
                 Text::tr("Start one, such as GNOME Keyring or KWallet."), std::move(detail)};
     case KeychainState::Locked:
+    case KeychainState::Closed:
         return {"keychain_locked", Text::tr("The keychain is locked."), Text::tr("Unlock it and try again."),
                 std::move(detail)};
     case KeychainState::Unresponsive:
@@ -47,7 +48,7 @@ Result<Secret> judge(const JobOutcome& job, KeychainState state)
         return Secret();
     if (job.error == QKeychain::NoBackendAvailable)
         return keychainError(KeychainState::Missing, job.detail);
-    if (isAbsent && state == KeychainState::Open)
+    if (isAbsent && (state == KeychainState::Open || state == KeychainState::Closed))
         return Error{"keychain_entry_missing", Text::tr("The key is no longer in the keychain."),
                      Text::tr("Enter the key again, or replace it with a new one.")};
     return keychainError(state, job.error == QKeychain::NoError || isAbsent ? "" : job.detail);
@@ -90,14 +91,29 @@ void Keychain::write(const std::string& entry, const Secret& secret, const QObje
         job->setTextData(toQString(secret.reveal()));
         return job;
     };
-    run(entry, makeJob, ignoringSecret(context, std::move(done)));
+    run(entry, makeJob, confirming(entry, secret, ignoringSecret(context, std::move(done))));
 }
 
 void Keychain::remove(const std::string& entry, const QObject* context, Callback<> done)
 {
     run(
         entry, [this] { return new QKeychain::DeletePasswordJob(m_service); },
-        ignoringSecret(context, std::move(done)));
+        confirming(entry, {}, ignoringSecret(context, std::move(done))));
+}
+
+/// QtKeychain reports success whatever KWallet answers to a change, so the entry is read back.
+Callback<Secret> Keychain::confirming(const std::string& entry, const Secret& expected, Callback<Secret> done)
+{
+    return [this, entry, expected, done = std::move(done)](const Result<Secret>& changed) {
+        if (!changed)
+            return done(changed);
+        read(entry, this, [expected, done](const Result<Secret>& found) {
+            if (!found && found.error().code != "keychain_entry_missing")
+                return done(found);
+            const bool isDone = found ? found->matches(expected.reveal()) : expected.isEmpty();
+            done(isDone ? Result<Secret>(expected) : keychainError(KeychainState::Open));
+        });
+    };
 }
 
 void Keychain::run(const std::string& entry, const std::function<QKeychain::Job*()>& makeJob,
@@ -110,7 +126,7 @@ void Keychain::run(const std::string& entry, const std::function<QKeychain::Job*
                 return done(keychainError(state));
             QKeychain::Job* job = makeJob();
             job->setKey(toQString(entry));
-            start(job, state == KeychainState::Locked, done);
+            start(job, state == KeychainState::Locked || state == KeychainState::Closed, done);
         });
     });
 }

@@ -31,6 +31,7 @@ public:
 private:
     void run(const std::string& entry, const std::function<QKeychain::Job*()>& makeJob,
              const Callback<Secret>& done);
+    Callback<Secret> confirming(const std::string& entry, const Secret& expected, Callback<Secret> done);
     void start(QKeychain::Job* job, bool isLocked, const Callback<Secret>& done);
 
     QString m_service;

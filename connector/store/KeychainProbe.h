@@ -6,7 +6,14 @@
 
 namespace aik {
 
-enum class KeychainState { Open, Locked, Missing, Unresponsive };
+enum class KeychainState {
+    Open,
+    Locked,
+    /// Locked, in a keychain whose jobs ask for the password and then tell the truth.
+    Closed,
+    Missing,
+    Unresponsive
+};
 
 /// Asks the system about its keychain without touching an entry. On Linux a job alone cannot be trusted: a
 /// locked keyring reports entries as absent, and deletions as done. Elsewhere jobs tell the truth, and the
