@@ -108,7 +108,15 @@ Database::Database(const QString& path, const Format& format)
     createOwnerOnly(path);
     open(m_path.toUtf8().constData());
     sqlite3_busy_timeout(handle(), busyTimeoutMs);
-    if (checkedVersion(format) < std::ssize(format.migrations))
+    const std::int64_t version = checkedVersion(format);
+    // Without fullfsync, macOS leaves the data in the drive's cache. A log would keep the size that it once
+    // reached. Whether deleted rows are overwritten depends on how SQLite was built.
+    runScript("PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = ON");
+    if (version == 0)
+        runWhenFree("PRAGMA auto_vacuum = INCREMENTAL");
+    // Each time, since a copy made with VACUUM INTO or from a dump has lost it.
+    runWhenFree("PRAGMA journal_mode = WAL");
+    if (version < std::ssize(format.migrations))
         migrate(format);
     // The system caches the file too, so a large cache of our own would only cost memory.
     runScript("PRAGMA cache_size = -256");
@@ -145,17 +153,20 @@ std::int64_t Database::checkedVersion(const Format& format)
     return version;
 }
 
-void Database::migrate(const Format& format)
+void Database::runWhenFree(const char* sql)
 {
     // Two programs that create the file at once can both hold a read lock here, and then SQLite reports
     // "busy" without waiting.
-    const char* layout = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL";
-    for (int waitedMs = 0; sqlite3_exec(handle(), layout, nullptr, nullptr, nullptr) != SQLITE_OK;
+    for (int waitedMs = 0; sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr) != SQLITE_OK;
          waitedMs += 10) {
         if (sqlite3_errcode(handle()) != SQLITE_BUSY || waitedMs > busyTimeoutMs)
             fail();
         QThread::msleep(10);
     }
+}
+
+void Database::migrate(const Format& format)
+{
     Transaction transaction(*this);
     for (const char* migration : format.migrations.subspan(checkedVersion(format)))
         runScript(migration);
@@ -218,6 +229,7 @@ void Database::fail() const
         throw Failure(damage(std::move(detail)));
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL:
         throw Failure({"store_busy", Text::tr("Another program keeps %1 locked.").arg(m_path),
                        Text::tr("Close that program and try again."), std::move(detail)});
     case SQLITE_FULL:

@@ -104,6 +104,7 @@ public:
 
 private:
     void open(const char* name);
+    void runWhenFree(const char* sql);
     void migrate(const Format& format);
     std::int64_t checkedVersion(const Format& format);
     sqlite3_stmt* prepared(std::string_view sql);
