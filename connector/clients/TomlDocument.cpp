@@ -1,5 +1,7 @@
 #include "clients/TomlDocument.h"
 
+#include <QRegularExpression>
+
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -10,18 +12,34 @@
 namespace aik {
 namespace {
 
-Json jsonOfToml(const toml::node& node)
+Error tomlTooDeep()
 {
+    return {"config_unparsable", Text::tr("This TOML is nested too deeply.")};
+}
+
+/// The library bounds the nesting of values but not of dotted keys, and recurses over both.
+void refuseDeepKeys(const std::string& text)
+{
+    static const QRegularExpression deepKey(
+        R"((?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){32})");
+    if (deepKey.match(toQString(text)).hasMatch())
+        throw Failure(tomlTooDeep());
+}
+
+Json jsonOfToml(const toml::node& node, int levelsLeft = 256)
+{
+    if (levelsLeft == 0)
+        throw Failure(tomlTooDeep());
     if (const toml::table* table = node.as_table()) {
         Json object = Json::object();
         for (const auto& [key, value] : *table)
-            object[std::string(key.str())] = jsonOfToml(value);
+            object[std::string(key.str())] = jsonOfToml(value, levelsLeft - 1);
         return object;
     }
     if (const toml::array* array = node.as_array()) {
         Json list = Json::array();
         for (const toml::node& item : *array)
-            list.push_back(jsonOfToml(item));
+            list.push_back(jsonOfToml(item, levelsLeft - 1));
         return list;
     }
     if (const auto* text = node.as_string())
@@ -98,6 +116,7 @@ TomlDocument::~TomlDocument() = default;
 
 Json TomlDocument::read()
 {
+    refuseDeepKeys(text());
     try {
         m_parsed = std::make_unique<Parsed>(Parsed{text(), toml::parse(text()), {0, 0}});
     } catch (const toml::parse_error& error) {
