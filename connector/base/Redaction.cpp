@@ -46,6 +46,28 @@ bool maskRuns(std::string& text, std::string_view start, std::size_t leastLength
     return true;
 }
 
+/// Masks each word, up to where `ending` closes it, that is long enough to have that fingerprint.
+bool maskByEnding(std::string& text, std::string_view ending)
+{
+    std::string result;
+    std::size_t copied = 0;
+    std::size_t start = 0;
+    std::size_t scanned = 0;
+    for (auto at = text.find(ending); at != std::string::npos; at = text.find(ending, at + 1)) {
+        for (; scanned < at; ++scanned)
+            start = text[scanned] > ' ' && text[scanned] < '\x7f' ? start : scanned + 1;
+        const std::size_t end = at + ending.size();
+        if (at < start + Secret::leastHidden || isLetterOrDigit(text[end]))
+            continue;
+        result.append(text, copied, start - copied).append(maskedMark);
+        copied = start = scanned = end;
+    }
+    if (copied == 0)
+        return false;
+    text = result.append(text, copied);
+    return true;
+}
+
 bool namesASecret(std::string_view memberName)
 {
     std::string name = lowerAscii(memberName);
@@ -74,6 +96,8 @@ public:
             writeString(value.get_ref<const std::string&>());
         else if (value.is_structured())
             writeContainer(value);
+        else if (value.is_binary())
+            writeDigits({value.get_binary().begin(), value.get_binary().end()});
         else
             result.text += dumpJson(value);
     }
@@ -104,6 +128,14 @@ private:
             }
         }
         result.text += quoted;
+    }
+
+    void writeDigits(const std::string& digits)
+    {
+        if (digits.size() <= room())
+            result.text += digits;
+        else
+            writeString(digits);
     }
 
     void writeContainer(const Json& container)
@@ -153,8 +185,12 @@ std::string_view knownKeyPrefix(std::string_view key)
 bool maskSecrets(std::string& text, std::span<const Secret> known)
 {
     bool changed = false;
-    for (const Secret& secret : known)
-        changed |= !secret.isEmpty() && maskRuns(text, secret.reveal(), 0);
+    for (const Secret& secret : known) {
+        if (const std::string_view key = secret.reveal(); key.starts_with(Secret::gap))
+            changed |= maskByEnding(text, key.substr(Secret::gap.size()));
+        else
+            changed |= !key.empty() && maskRuns(text, key, 0);
+    }
     for (const auto prefix : providerPrefixes)
         changed |= maskRuns(text, prefix, 7);
     for (const auto start : otherKeyStarts)

@@ -17,7 +17,8 @@ inline constexpr std::string_view cutMark = "…[cut]";
 std::string_view knownKeyPrefix(std::string_view key);
 
 /// Replaces the `known` keys and whatever has the shape of a key. For text that we keep or report, where
-/// masking too much does no harm. Tells whether it changed anything.
+/// masking too much does no harm. A key that has not been read may be given as its fingerprint. Tells whether
+/// it changed anything.
 bool maskSecrets(std::string& text, std::span<const Secret> known = {});
 
 /// A call's arguments as the audit keeps them.
@@ -28,6 +29,7 @@ struct RedactedJson {
 };
 
 /// Masks secrets by value and by member name (`password`, `apiKey`…), and cuts long strings and lists.
+/// A binary value holds the digits of a whole number.
 RedactedJson redactJson(const Json& value, std::span<const Secret> known = {});
 
 } // namespace aik

@@ -42,10 +42,9 @@ bool Secret::matches(std::string_view candidate) const
 std::string Secret::fingerprint() const
 {
     constexpr std::size_t shown = 4;
-    constexpr std::size_t leastHidden = 12;
     const std::string_view prefix = knownKeyPrefix(m_value);
     const bool isLong = m_value.size() >= prefix.size() + leastHidden + shown;
-    return std::string(prefix) + "…" + (isLong ? m_value.substr(m_value.size() - shown) : "");
+    return std::string(prefix).append(gap) + (isLong ? m_value.substr(m_value.size() - shown) : "");
 }
 
 } // namespace aik

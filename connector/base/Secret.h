@@ -10,6 +10,10 @@ namespace aik {
 /// A key. It does not convert to text by itself, so each place where one leaves is a call to reveal().
 class Secret {
 public:
+    /// In a fingerprint, for the characters that it hides. No key holds it.
+    static constexpr std::string_view gap = "…";
+    static constexpr std::size_t leastHidden = 12;
+
     Secret() = default;
     explicit Secret(std::string value)
         : m_value(std::move(value))

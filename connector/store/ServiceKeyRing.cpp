@@ -91,9 +91,13 @@ Result<Secret> ServiceKeyRing::hold(const KeyLocation& location, Result<Secret> 
 void ServiceKeyRing::keepOnly(const Settings& settings)
 {
     std::set<std::string_view> inUse;
+    m_fingerprinted.clear();
     for (const ServiceConfig& service : settings.services) {
-        for (const ServiceKey& key : service.keys)
+        for (const ServiceKey& key : service.keys) {
             inUse.insert(key.location.name);
+            if (key.fingerprint.starts_with(Secret::gap) && key.fingerprint != Secret::gap)
+                m_fingerprinted.push_back(key);
+        }
     }
     std::erase_if(m_held, [&](const Held& key) { return !inUse.contains(key.location.name); });
     listKnown();
@@ -104,6 +108,10 @@ void ServiceKeyRing::listKnown()
     m_known.clear();
     for (const Held& key : m_held)
         m_known.push_back(key.secret);
+    for (const ServiceKey& key : m_fingerprinted) {
+        if (held(key.location) == nullptr)
+            m_known.emplace_back(key.fingerprint);
+    }
 }
 
 } // namespace aik

@@ -21,7 +21,7 @@ public:
     /// changed. A failure is not remembered, so unlocking the keychain is enough to recover.
     void fetch(const KeyLocation& location, Callback<Secret> done);
 
-    /// Every key fetched so far and still in use, for masking.
+    /// For masking: every key in use, or its fingerprint while it has not been read, since that may prompt.
     const std::vector<Secret>& known() const { return m_known; }
 
     /// Forgets the keys that `settings` no longer has.
@@ -43,6 +43,7 @@ private:
 
     Keychain& m_keychain;
     std::vector<Held> m_held;
+    std::vector<ServiceKey> m_fingerprinted; ///< Those that have no prefix to be known by.
     std::vector<Secret> m_known;
     std::map<std::string, std::vector<Callback<Secret>>> m_waitingForEntry;
 };

@@ -63,6 +63,14 @@ test('arguments are masked and bounded, and no key reaches the profile', async (
   assert.ok(!server.stderr.includes(key));
 });
 
+test('a whole number beyond 64 bits keeps its digits', async (t) => {
+  const { profile, client } = await running(t);
+  const given = '{"ids":[123456789012345678901234567890,-18446744073709551617],"size":1e+30}';
+  await client.post(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"listGoals","arguments":${given}}}`);
+  await profile.run(['call', 'manual', 'listGoals', given]);
+  assert.equal((await profile.ok(['audit', 'list', '--json'])).split(given).length, 3);
+});
+
 test('repeated 401s are counted in one row, and a revoked key is named', async (t) => {
   const { profile, server, client } = await running(t);
   for (let n = 0; n < 50; ++n) await server.client(`guess-${n}`).send('ping', {}, { 'user-agent': `agent ${n}` });

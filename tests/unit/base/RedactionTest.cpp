@@ -32,6 +32,15 @@ private slots:
         QCOMPARE(text, "x[masked]x, [masked], [masked], the aik_ prefix, task-force-alpha-beta-gamma");
     }
 
+    void masksAnUnreadKeyByItsFingerprint()
+    {
+        const std::array known{Secret(Secret("plain/0123456789+wxyz").fingerprint())};
+        std::string text =
+            "wxyz shortwxyz “plain/0123456789+wxyz”, k=plain/0123456789+wxyz&a 0123456789abwxyzmore";
+        QVERIFY(maskSecrets(text, known));
+        QCOMPARE(text, "wxyz shortwxyz “[masked]”, [masked]&a 0123456789abwxyzmore");
+    }
+
     void masksByMemberNameButNotCursorsOrCounts()
     {
         const RedactedJson redacted = redactJson({{"API-Key", {1}}, {"max_tokens", 5}, {"pageToken", "p2"}});
