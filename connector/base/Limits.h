@@ -15,9 +15,12 @@ inline constexpr std::size_t batchMessages = 100;
 inline constexpr int jsonDepth = 64;
 inline constexpr std::chrono::seconds requestDelivery{10};
 inline constexpr int openConnections = 512;
+inline constexpr std::size_t unreadReplies = 64 * mebibyte; ///< Of all connections together.
 
 inline constexpr std::size_t upstreamReply = 16 * mebibyte;
 inline constexpr std::chrono::seconds defaultUpstreamCall{60};
+inline constexpr int timeoutsWithProgress =
+    60; ///< How many times as long a call may last that reports progress.
 inline constexpr std::size_t defaultRestResult = 64 * kibibyte;
 
 inline constexpr std::size_t openApiDocument = 32 * mebibyte;

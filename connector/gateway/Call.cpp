@@ -1,6 +1,7 @@
 #include "gateway/Call.h"
 
 #include "protocol/Handshake.h"
+#include "protocol/LongIntegers.h"
 
 namespace aik {
 namespace {
@@ -119,6 +120,8 @@ void Call::cancel()
     } else {
         Reply reply = Reply::rpcError(rpc::refused, {"cancelled", Text::tr("The request was cancelled.")}, 0);
         reply.outcome = Outcome::Cancelled;
+        if (request().method == "subscriptions/listen")
+            reply.answer = endOfSubscription(request().id);
         finish(std::move(reply));
     }
     if (stop)
@@ -144,6 +147,11 @@ void Call::fillRow()
         return;
     if (request().method == "tools/call") {
         m_row->setArguments(arguments(), m_serviceKeys.known());
+        // A number that was rounded has an exponent, which is quicker to look for than the number.
+        if (m_row->arguments.find("e+") == std::string::npos)
+            return;
+        if (const auto exact = withLongIntegers(arguments(), request()))
+            m_row->setArguments(*exact, m_serviceKeys.known());
     } else {
         Json params = request().params;
         params.erase("_meta");

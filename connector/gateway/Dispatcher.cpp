@@ -34,6 +34,7 @@ constexpr std::array knownMethods{
     MethodTerms{"completion/complete", "completions"},
     MethodTerms{"logging/setLevel", "logging", nullptr, Era::Legacy},
     MethodTerms{"subscriptions/listen", nullptr, nullptr, Era::Modern},
+    MethodTerms{"tasks/list", "tasks", "ai.tasks.list", Era::Legacy},
     MethodTerms{"tasks/get", "tasks", "ai.tasks.get", Era::Legacy},
     MethodTerms{"tasks/result", "tasks", "ai.tasks.get", Era::Legacy},
     MethodTerms{"tasks/cancel", "tasks", "ai.tasks.cancel", Era::Legacy},

@@ -7,13 +7,32 @@ namespace aik {
 Sessions::Sessions(ServiceRegistry& registry)
     : m_registry(registry)
 {
-    const auto reviewAll = [this] {
-        for (const auto& each : std::list(m_streams)) {
-            if (const auto stream = each.lock())
-                review(*stream);
-        }
-    };
-    connect(&registry, &ServiceRegistry::settingsChanged, this, reviewAll, Qt::QueuedConnection);
+    connect(&registry, &ServiceRegistry::settingsChanged, this, &Sessions::reviewAll, Qt::QueuedConnection);
+    m_settingsPoll.setInterval(std::chrono::seconds(2));
+    connect(&m_settingsPoll, &QTimer::timeout, this, [this] {
+        m_streams.remove_if([](const auto& each) { return each.expired(); });
+        if (m_streams.empty())
+            m_settingsPoll.stop();
+        (void)m_registry.refresh();
+    });
+}
+
+void Sessions::reviewAll()
+{
+    const SettingsPtr before = std::exchange(m_reviewed, m_registry.settings());
+    std::set<std::string> listening;
+    for (const auto& each : std::list(m_streams)) {
+        if (const auto stream = each.lock(); stream && review(*stream))
+            listening.insert(stream->grantId);
+    }
+    for (const std::string& grantId : listening) {
+        const auto was = Standing::of(KeyHolder{grantId}, before);
+        const auto is = Standing::of(KeyHolder{grantId}, m_reviewed);
+        const auto service = find({grantId}).service;
+        if (service && was && is
+            && (was->permissions() != is->permissions() || was->service->rules != is->service->rules))
+            service->sessionHost()->announceTools(grantId);
+    }
 }
 
 Sessions::Relayed Sessions::find(const SessionRef& app)
@@ -78,6 +97,10 @@ std::function<void(std::string_view)> Sessions::guard(const std::string& grantId
     m_streams.remove_if([](const auto& each) { return each.expired(); });
     const auto stream = std::make_shared<Stream>(Stream{grantId, find({grantId}), std::move(end)});
     m_streams.push_back(stream);
+    if (!m_settingsPoll.isActive()) {
+        m_reviewed = m_registry.settings();
+        m_settingsPoll.start();
+    }
     return [this, stream, send = std::move(send)](std::string_view message) {
         // A key may have been revoked since the last request.
         if (m_registry.refresh() && review(Stream(*stream)))

@@ -3,6 +3,8 @@
 #include "gateway/ServiceRegistry.h"
 #include "services/SessionHost.h"
 
+#include <QTimer>
+
 #include <list>
 
 namespace aik {
@@ -31,7 +33,7 @@ public:
 
     /// Holds a stream to the settings as they change: it carries nothing while its service is paused, and
     /// `end` runs once its key is revoked or rotated or its service is gone. Gives the `send` to use; the
-    /// watch lasts as long as that.
+    /// watch lasts as long as that. The AI app hears when the operator changes which tools it may use.
     std::function<void(std::string_view)>
     guard(const std::string& grantId, std::function<void(std::string_view)> send, std::function<void()> end);
     /// Ends every guarded stream.
@@ -53,8 +55,11 @@ private:
     Relayed find(const SessionRef& app);
     /// Tells whether the stream may carry a message now.
     bool review(const Stream& stream);
+    void reviewAll();
 
     ServiceRegistry& m_registry;
+    SettingsPtr m_reviewed; ///< What the open streams were last held to.
+    QTimer m_settingsPoll;  ///< Runs while a stream is open, since no request may come to notice a change.
     std::list<std::weak_ptr<Stream>> m_streams;
 };
 

@@ -3,6 +3,8 @@
 #include "base/JsonScan.h"
 #include "base/Strings.h"
 #include "protocol/Handshake.h"
+#include "protocol/McpHeaders.h"
+#include "protocol/ParameterHeaders.h"
 
 namespace aik {
 namespace {
@@ -106,6 +108,9 @@ const ConversationPtr& StdioServer::conversation(bool modern)
 void StdioServer::run(const Message& request, Responder respond)
 {
     const bool modern = member(request.params, "_meta").contains(meta::protocolVersion);
+    if (const auto declared = modern ? declaredRevisionOf(request) : newestLegacyRevision;
+        const auto* error = std::get_if<RpcError>(&declared))
+        return respond(encodeAnswer(request.id, *error));
     const std::uint64_t number = ++m_lastNumber;
     m_running[number] = {request.id, request.method, modern, std::move(respond)};
     const ReplyHandler done = [this, number](RemoteReply reply) { finish(number, std::move(reply)); };
@@ -162,10 +167,35 @@ void StdioServer::finish(std::uint64_t number, std::optional<RemoteReply> reply)
                                      : RpcError::from(rpc::unavailable, m_explain(reply->answer.error()));
     if (!reply->answer && reply->retryAfter)
         std::get<RpcError>(answer).data["retryAfterSeconds"] = reply->retryAfter->count();
+    auto* result = std::get_if<RawObject>(&answer);
+    if (result != nullptr && running.method == "tools/list"
+        && running.isModern != conversation(running.isModern)->isBridged())
+        dropToolsWithBadHeaders(*result);
     if (running.isModern)
         makeModern(answer, running.method);
     running.respond(encodeAnswer(running.id, answer));
+    // On stdio no stream closes to show it.
+    if (running.subscription && result != nullptr)
+        m_write(encodeRequest({}, "notifications/cancelled", RawObject::from({{"requestId", running.id}})));
     closeIfIdle();
+}
+
+/// A client over HTTP must do this, and to a modern server we are that client.
+void StdioServer::dropToolsWithBadHeaders(RawObject& page) const
+{
+    const std::string* list = page.find("tools");
+    if (list == nullptr || !list->starts_with('[') || list->find("x-mcp-header") == std::string::npos)
+        return;
+    std::vector<std::string> kept;
+    for (const std::string_view text : jsonChildren(*list)) {
+        const RawObject tool = RawObject::split(text).value_or(RawObject());
+        if (hasValidHeaderMarks(parsedMember(tool, "inputSchema")))
+            kept.emplace_back(text);
+        else
+            m_explain({"tool_unusable", Text::verbatim(dumpJson(parsedMember(tool, "name")) + ":"),
+                       Text::tr("Its schema names HTTP headers in a way that MCP does not allow.")});
+    }
+    page.set("tools", "[" + joined(kept, ",") + "]");
 }
 
 void StdioServer::cancel(const Json& id)
@@ -182,10 +212,8 @@ void StdioServer::drain()
     m_notices.reset();
     for (auto next = m_running.begin(); next != m_running.end();) {
         const auto& [number, running] = *next++;
-        if (!running.subscription)
-            continue;
-        RawObject result = RawObject::from({{"_meta", {{meta::subscriptionId, running.id}}}});
-        finish(number, RemoteReply{RpcAnswer(std::move(result))});
+        if (running.subscription)
+            finish(number, RemoteReply{RpcAnswer(endOfSubscription(running.id))});
     }
     m_isDraining = true;
     closeIfIdle();

@@ -11,7 +11,7 @@ class StdioServer : public QObject {
     Q_OBJECT
 
 public:
-    /// `explain` puts a failure into words for this AI app's user.
+    /// `explain` puts a failure into words for this AI app's user, and logs it.
     StdioServer(RemoteServer& server, std::function<void(std::string)> write,
                 std::function<Error(Error)> explain);
 
@@ -47,6 +47,7 @@ private:
     void run(const Message& request, Responder respond);
     void initialize(const Message& request, ReplyHandler done);
     void finish(std::uint64_t number, std::optional<RemoteReply> reply);
+    void dropToolsWithBadHeaders(RawObject& page) const;
     void cancel(const Json& id);
     const ConversationPtr& conversation(bool modern);
     void closeIfIdle();

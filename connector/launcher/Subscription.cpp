@@ -1,5 +1,7 @@
 #include "launcher/Subscription.h"
 
+#include "protocol/Handshake.h"
+
 #include <QPointer>
 #include <QTimer>
 
@@ -25,7 +27,8 @@ void Subscription::open()
 {
     const QPointer self(this);
     const auto ended = [this](RemoteReply reply) {
-        const bool isFinal = reply.result() != nullptr || reply.status / 100 == 4;
+        const RawObject* result = reply.result();
+        const bool isFinal = result != nullptr ? !isOwnEndOfSubscription(*result) : reply.status / 100 == 4;
         m_wasAcknowledged && !isFinal ? reopenLater() : ReplyHandler{m_done}(std::move(reply));
     };
     RemoteCallPtr call = m_conversation->request(

@@ -1,9 +1,12 @@
 #include "protocol/Handshake.h"
 
 #include "base/Version.h"
+#include "protocol/RawMessage.h"
 
 namespace aik {
 namespace {
+
+constexpr const char* interruptedMark = "aik-connector/interrupted";
 
 RawObject introduction(Json result, const Json& capabilities, const std::string& instructions)
 {
@@ -63,6 +66,15 @@ RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructio
     return introduction({{"supportedVersions", supportedRevisions()}}, capabilities, instructions);
 }
 
+RpcAnswer answerSetLevel(const Json& params)
+{
+    constexpr auto levels =
+        names("debug", "info", "notice", "warning", "error", "critical", "alert", "emergency");
+    if (std::ranges::find(levels, stringMember(params, "level")) == levels.end())
+        return RpcError{rpc::invalidParams, R"("level" must be a log level, such as "info".)"};
+    return RawObject();
+}
+
 void makeModern(RpcAnswer& answer, std::string_view method)
 {
     if (auto* error = std::get_if<RpcError>(&answer)) {
@@ -82,6 +94,16 @@ void makeModern(RpcAnswer& answer, std::string_view method)
     RawObject metadata = RawObject::split(given != nullptr ? *given : "{}").value_or(RawObject());
     setIfAbsent(metadata, meta::serverInfo, serverInfo);
     result.set("_meta", metadata.dump());
+}
+
+RawObject endOfSubscription(const Json& id)
+{
+    return RawObject::from({{"_meta", {{meta::subscriptionId, id}, {interruptedMark, true}}}});
+}
+
+bool isOwnEndOfSubscription(const RawObject& result)
+{
+    return objectMember(result, "_meta").find(interruptedMark) != nullptr;
 }
 
 std::string declaredClientOf(const Message& request)

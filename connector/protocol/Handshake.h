@@ -17,9 +17,16 @@ std::variant<Revision, RpcError> agreedRevision(const Json& params);
 
 RpcAnswer answerInitialize(const Json& params, const Json& capabilities, const std::string& instructions);
 RpcAnswer answerDiscover(const Json& capabilities, const std::string& instructions);
+/// For a server that logs nothing.
+RpcAnswer answerSetLevel(const Json& params);
 
 /// Adds what a modern result must have and lacks, and renames the error code that modern revisions dropped.
 void makeModern(RpcAnswer& answer, std::string_view method);
+
+/// The result with which a server ends the `subscriptions/listen` of that id in good order.
+RawObject endOfSubscription(const Json& id);
+/// Whether `result` is one of ours, so that the service has not ended the subscription and may take it again.
+bool isOwnEndOfSubscription(const RawObject& result);
 
 /// "name version" as the request declares its client; empty where it does not.
 std::string declaredClientOf(const Message& request);

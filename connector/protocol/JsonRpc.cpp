@@ -52,7 +52,7 @@ std::variant<Message, RpcError> readMessage(Json value, std::string text)
 
 std::string encodeAnswer(const Json& id, const RpcAnswer& answer)
 {
-    std::string text = R"({"jsonrpc":"2.0","id":)" + dumpJson(id);
+    std::string text = id.is_null() ? R"({"jsonrpc":"2.0")" : R"({"jsonrpc":"2.0","id":)" + dumpJson(id);
     if (const auto* result = std::get_if<RawObject>(&answer)) {
         text += R"(,"result":)";
         result->appendTo(text);

@@ -58,6 +58,7 @@ std::variant<Message, RpcError> readMessage(Json value, std::string text);
 /// The id to answer a malformed message under: its own where that is usable, else null.
 Json usableId(const Json& message);
 
+/// A null id is left out: MCP, unlike JSON-RPC, has none.
 std::string encodeAnswer(const Json& id, const RpcAnswer& answer);
 
 } // namespace aik

@@ -33,16 +33,9 @@ RpcError unsupportedRevision(std::string_view requested)
 
 std::variant<Revision, RpcError> modernRevisionOf(const Message& message, const Headers& headers)
 {
-    const Json& metadata = member(message.params, "_meta");
-    const std::string& version = stringMember(metadata, meta::protocolVersion);
-    if (version.empty() || !member(metadata, meta::clientCapabilities).is_object())
-        return RpcError{rpc::invalidParams, std::string("params._meta must hold ") + meta::protocolVersion
-                                                + " and " + meta::clientCapabilities + "."};
-    if (findHeader(headers, header::protocolVersion) != version)
-        return mismatchOf(header::protocolVersion);
-    const auto revision = enumNamed<Revision>(version);
-    if (!revision || !isModern(*revision))
-        return unsupportedRevision(version);
+    auto revision = declaredRevisionOf(message, findHeader(headers, header::protocolVersion).value_or(""));
+    if (std::holds_alternative<RpcError>(revision))
+        return revision;
     if (findHeader(headers, header::method) != message.method)
         return mismatchOf(header::method);
     if (const auto name = headerNameOf(message)) {
@@ -50,10 +43,26 @@ std::variant<Revision, RpcError> modernRevisionOf(const Message& message, const 
         if (!sent || decodeHeaderText(*sent) != name)
             return mismatchOf(header::name);
     }
-    return *revision;
+    return revision;
 }
 
 } // namespace
+
+std::variant<Revision, RpcError> declaredRevisionOf(const Message& request,
+                                                    std::optional<std::string_view> versionHeader)
+{
+    const Json& metadata = member(request.params, "_meta");
+    const std::string& version = stringMember(metadata, meta::protocolVersion);
+    if (version.empty() || !member(metadata, meta::clientCapabilities).is_object())
+        return RpcError{rpc::invalidParams, std::string("params._meta must hold ") + meta::protocolVersion
+                                                + " and " + meta::clientCapabilities + "."};
+    if (versionHeader && *versionHeader != version)
+        return mismatchOf(header::protocolVersion);
+    const auto revision = enumNamed<Revision>(version);
+    if (!revision || !isModern(*revision))
+        return unsupportedRevision(version);
+    return *revision;
+}
 
 RpcError mismatchOf(const std::string& headerName)
 {
@@ -71,6 +80,8 @@ std::string encodeHeaderText(std::string_view text)
 
 std::optional<std::string> decodeHeaderText(std::string_view value)
 {
+    if (std::any_of(value.begin(), value.end(), [](unsigned char c) { return c > '~'; }))
+        return std::nullopt;
     if (!isBase64Wrapped(value))
         return std::string(value);
     value.remove_prefix(base64Opening.size());

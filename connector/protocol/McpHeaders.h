@@ -21,7 +21,7 @@ RpcError mismatchOf(const std::string& headerName);
 
 /// For Mcp-Name and Mcp-Param-*: wraps in `=?base64?…?=` what a header cannot carry as it is.
 std::string encodeHeaderText(std::string_view text);
-/// Nothing where the wrapping is broken.
+/// Nothing where the wrapping is broken, or missing around what is not ASCII.
 std::optional<std::string> decodeHeaderText(std::string_view value);
 
 /// The member of `params` that Mcp-Name repeats for this method, or null.
@@ -29,6 +29,9 @@ const char* headerNameMemberOf(std::string_view method);
 /// What Mcp-Name must hold for this message, if its method needs one.
 std::optional<std::string> headerNameOf(const Message& message);
 
+/// The revision in a modern request's `_meta`, or what is wrong with that. Only HTTP has a `versionHeader`.
+std::variant<Revision, RpcError> declaredRevisionOf(const Message& request,
+                                                    std::optional<std::string_view> versionHeader = {});
 /// The revision that the message speaks, or what is wrong with its version, its `_meta` or its headers.
 std::variant<Revision, RpcError> revisionOf(const Message& message, const Headers& headers);
 

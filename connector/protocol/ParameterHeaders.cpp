@@ -3,6 +3,7 @@
 #include "base/Strings.h"
 #include "protocol/McpHeaders.h"
 
+#include <functional>
 #include <set>
 
 namespace aik {
@@ -40,6 +41,29 @@ std::string headerTextOf(const Json& value)
     return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
 }
 
+/// Visits each marked property with its argument, which is null where there is none that a header can carry.
+void visitMarks(const Json& schema, const Json& arguments,
+                const std::function<void(const std::string& headerName, const Json& value)>& visit)
+{
+    for (const auto& property : member(schema, "properties").items()) {
+        const Json& value = member(arguments, property.key());
+        if (const std::string& mark = stringMember(property.value(), headerMark); isHttpToken(mark))
+            visit(std::string(parameterHeaderPrefix) + mark, value.is_structured() ? Json() : value);
+        visitMarks(property.value(), value, visit);
+    }
+}
+
+bool headerSays(std::string_view header, const Json& value)
+{
+    const auto text = decodeHeaderText(header);
+    if (!text || value.is_null())
+        return false;
+    if (!value.is_number())
+        return *text == headerTextOf(value);
+    const auto number = parseJson(*text);
+    return number && *number == value;
+}
+
 } // namespace
 
 bool hasValidHeaderMarks(const Json& inputSchema)
@@ -52,27 +76,25 @@ bool hasValidHeaderMarks(const Json& inputSchema)
 Headers parameterHeadersOf(const Json& inputSchema, const Json& arguments)
 {
     Headers headers;
-    for (const auto& property : member(inputSchema, "properties").items()) {
-        const Json& value = member(arguments, property.key());
-        const std::string& mark = stringMember(property.value(), headerMark);
-        if (value.is_object())
-            std::ranges::move(parameterHeadersOf(property.value(), value), std::back_inserter(headers));
-        else if (!value.is_null() && !value.is_array() && isHttpToken(mark))
-            headers.push_back(
-                {std::string(parameterHeaderPrefix) + mark, encodeHeaderText(headerTextOf(value))});
-    }
+    visitMarks(inputSchema, arguments, [&](const std::string& name, const Json& value) {
+        if (!value.is_null())
+            headers.push_back({name, encodeHeaderText(headerTextOf(value))});
+    });
     return headers;
 }
 
 std::optional<RpcError> mismatchOfParameterHeaders(const Json& inputSchema, const Json& arguments,
                                                    const Headers& sent)
 {
-    for (const Header& due : parameterHeadersOf(inputSchema, arguments)) {
-        const auto given = findHeader(sent, due.name);
-        if (!given || decodeHeaderText(*given) != decodeHeaderText(due.value))
-            return mismatchOf(due.name);
-    }
-    return std::nullopt;
+    std::optional<RpcError> mismatch;
+    visitMarks(inputSchema, arguments, [&](const std::string& name, const Json& value) {
+        const bool differs = std::ranges::any_of(sent, [&](const Header& each) {
+            return equalsIgnoringCase(each.name, name) && !headerSays(each.value, value);
+        });
+        if (differs || (!value.is_null() && !findHeader(sent, name)))
+            mismatch = mismatchOf(name);
+    });
+    return mismatch;
 }
 
 Headers parameterHeadersIn(const Headers& headers)

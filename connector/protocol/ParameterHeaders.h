@@ -14,7 +14,7 @@ bool hasValidHeaderMarks(const Json& inputSchema);
 
 Headers parameterHeadersOf(const Json& inputSchema, const Json& arguments);
 
-/// The error for the first header that `arguments` call for and `sent` lacks or gives another value.
+/// The error for a marked header that `sent` lacks, has without its argument, or gives another value.
 std::optional<RpcError> mismatchOfParameterHeaders(const Json& inputSchema, const Json& arguments,
                                                    const Headers& sent);
 

@@ -93,8 +93,9 @@ void NoticeStream::takeEnd(const Delivery& delivery)
 {
     const RemoteReply& reply = delivery.reply;
     std::chrono::milliseconds wait = reply.retryAfter.value_or(std::chrono::seconds());
-    if (const auto ended = std::exchange(m_transmission, nullptr); ended && !ended->lastEventId().empty()) {
-        m_lastEventId = ended->lastEventId();
+    if (const auto ended = std::exchange(m_transmission, nullptr); ended && m_wasOpenOnThisLink) {
+        if (!ended->lastEventId().empty())
+            m_lastEventId = ended->lastEventId();
         wait = std::max(wait, ended->retryDelay());
     }
     const bool mayPass = reply.status == 0 || reply.status == 401 || reply.status == 409

@@ -28,7 +28,7 @@ Transmission::Transmission(RemoteServer& server, Plan plan)
     : m_server(server)
     , m_plan(std::move(plan))
     , m_isWrite(m_plan.request.isWrite)
-    , m_deadline(Clock::now() + server.callTimeout)
+    , m_deadline(m_started + server.callTimeout)
 {
 }
 
@@ -68,6 +68,8 @@ void Transmission::cancel()
 
 void Transmission::restartClock(std::optional<std::chrono::milliseconds> span)
 {
+    if (!span && Clock::now() - m_started > limits::timeoutsWithProgress * m_server.callTimeout)
+        return;
     const auto granted = std::max(span.value_or(0ms), m_server.callTimeout);
     m_deadline = Clock::now() + granted;
     m_call.restartClock(granted);

@@ -34,7 +34,7 @@ public:
 
     /// Closes the connection. No callback runs after it.
     void cancel();
-    /// Gives the request its whole time again, or `span`.
+    /// Gives the request its whole time again, though not for ever, or `span`.
     void restartClock(std::optional<std::chrono::milliseconds> span = {});
 
     /// Where a stream was left, and how long the server wants us to wait before we return to it.
@@ -60,6 +60,7 @@ private:
     bool m_isWrite;
     bool m_isOver = false;
     CallHandle m_call;
+    Clock::time_point m_started = Clock::now();
     Clock::time_point m_deadline;
     int m_status = 0;
     bool m_wasStreaming = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/GatedSocket.h"
+#include "server/RequestHandler.h"
 
 #include <QTcpServer>
 #include <QTimer>
@@ -9,7 +9,10 @@
 
 namespace aik {
 
-/// The open connections of all listening addresses: how many there may be, and their deadlines.
+class GatedSocket;
+
+/// The open connections of all listening addresses: how many there may be, their deadlines, and how much they
+/// may leave unread.
 class Gate : public QObject {
     Q_OBJECT
 
@@ -23,8 +26,12 @@ public:
     GatedSocket* admit(qintptr descriptor);
     void closeAllWhenDone();
     void closeAll();
+    void loseAll();
 
 private:
+    bool holdsTooMuch() const;
+    void dropStalled();
+
     RequestHandler& m_handler;
     std::set<GatedSocket*> m_admitted;
     std::set<GatedSocket*> m_turnedAway;

@@ -14,9 +14,10 @@ thread_local GatedSocket* releasingSocket = nullptr;
 constexpr auto idleTime = 120s;
 /// Closing with unread input resets the connection, and the client may then lose our answer.
 constexpr auto lingerTime = 2s;
-/// A client that does not read its replies gets no further request handled, and in the end is dropped.
+/// A client that does not read its replies gets no further request handled.
 constexpr qint64 unsentToPause = 1 * limits::mebibyte;
-constexpr qint64 unsentToDrop = 128 * limits::mebibyte;
+/// Clients and proxies give up on a silent stream: Node's fetch after five minutes.
+constexpr auto keepAliveTime = 15s;
 
 } // namespace
 
@@ -36,6 +37,7 @@ GatedSocket::GatedSocket(QTcpSocket* real, RequestHandler& handler, QObject* par
                     | Unbuffered); // NOLINT(bugprone-parent-virtual-call): there is no socket to open
     connect(real, &QTcpSocket::readyRead, this, &GatedSocket::advance);
     connect(real, &QTcpSocket::bytesWritten, this, [this] {
+        m_stalls = 0;
         if (m_stage == Stage::Idle)
             advance();
     });
@@ -182,8 +184,26 @@ void GatedSocket::enforceDeadline(Clock::time_point time)
         return refuse(
             {408,
              {"request_too_slow", Text::tr("The request took longer to arrive than the limit of 10 s.")}});
+    if (m_stage != Stage::Handling)
+        return drop();
+    // A comment, as one chunk.
+    m_written.append("3\r\n:\n\n\r\n");
+    m_deadline = time + keepAliveTime;
+    sendWritten();
+}
+
+void GatedSocket::drop()
+{
     enter(Stage::Closing, std::nullopt);
     m_real->abort();
+}
+
+void GatedSocket::continueStream()
+{
+    if (m_stage == Stage::Handling)
+        m_deadline = Clock::now() + keepAliveTime;
+    if (unread() > 0)
+        emit fellBehind();
 }
 
 void GatedSocket::sendWritten()
@@ -191,14 +211,14 @@ void GatedSocket::sendWritten()
     const QByteArray written = std::exchange(m_written, {});
     if (m_real->state() != ConnectedState)
         return;
-    if (m_real->bytesToWrite() > unsentToDrop)
-        return m_real->abort();
     m_real->write(written);
     m_real->flush();
 }
 
 void GatedSocket::endReply()
 {
+    // From Qt 6.5 a live responder holds back the connection's next request.
+    responder.reset();
     m_left = nullptr;
     sendWritten();
     if (m_stage != Stage::Handling)
@@ -243,6 +263,7 @@ void GatedSocket::lose()
     setSocketState(UnconnectedState);
     if (const auto left = std::exchange(m_left, nullptr))
         left();
+    responder.reset();
     emit disconnected();
 }
 

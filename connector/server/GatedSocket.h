@@ -2,6 +2,7 @@
 
 #include "server/RequestHandler.h"
 
+#include <QHttpServerResponder>
 #include <QTcpSocket>
 
 #include <chrono>
@@ -31,6 +32,8 @@ public:
     void onLeave(std::function<void()> left) { m_left = std::move(left); }
     /// Sends what has been written.
     void sendWritten();
+    /// Call it ahead of each piece of a stream. A stream that falls silent is kept alive.
+    void continueStream();
     /// The reply is whole: the next request may come.
     void endReply();
 
@@ -41,8 +44,25 @@ public:
     void refuse(const FramingFault& fault);
     void enforceDeadline(Clock::time_point time);
 
+    /// What the client has not taken of its replies.
+    qint64 unread() const { return m_real->bytesToWrite(); }
+    /// Counts how often it has been asked since the client last took any of that.
+    int countStall() { return m_stalls = unread() > 0 ? m_stalls + 1 : 0; }
+    /// Ends the connection at once, and frees what it holds.
+    void drop();
+    /// Acts as if the client had left.
+    void lose();
+
+    /// QHttpServer's hold on the request under way. It lives here, since from Qt 6.5 it must not outlive the
+    /// connection.
+    std::optional<QHttpServerResponder> responder;
+
     qint64 bytesAvailable() const override;
     void disconnectFromHost() override;
+
+signals:
+    /// A stream goes on though the client has not taken what came before.
+    void fellBehind();
 
 protected:
     qint64 readData(char* data, qint64 maxSize) override;
@@ -58,7 +78,6 @@ private:
     void release(const std::string& body);
     void turnAway(const HttpAnswer& answer);
     void enter(Stage stage, std::optional<Clock::duration> allowed);
-    void lose();
 
     QTcpSocket* m_real;
     RequestHandler& m_handler;
@@ -71,6 +90,7 @@ private:
     std::function<void()> m_left;
     Clock::time_point m_deadline;
     Stage m_stage = Stage::Head;
+    int m_stalls = 0;
     bool m_closesAfterReply = false;
     bool m_isAdvancing = false;
 };

@@ -1,5 +1,7 @@
 #include "server/HttpServer.h"
 
+#include "server/GatedSocket.h"
+
 #include <QHttpServer>
 #include <QHttpServerResponder>
 #include <QPointer>
@@ -14,8 +16,8 @@ public:
         , m_head(socket->takeHead())
         , m_grantId(socket->grantId())
         , m_body(std::move(body))
-        , m_responder(std::move(responder))
     {
+        socket->responder.emplace(std::move(responder));
     }
 
     const RequestHead& head() const override { return m_head; }
@@ -26,7 +28,7 @@ public:
     void answer(const HttpAnswer& answer) override
     {
         if (isOpen())
-            respond(*m_responder, answer);
+            respond(*m_socket->responder, answer);
         end();
     }
 
@@ -36,7 +38,7 @@ public:
         if (std::exchange(m_isStreaming, true) || !isOpen())
             return;
         std::string text = "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nCache-Control: no-cache\r\n"
-                           "Transfer-Encoding: chunked\r\n";
+                           "X-Accel-Buffering: no\r\nTransfer-Encoding: chunked\r\n";
         for (const Header& each : headers)
             text += each.name + ": " + each.value + "\r\n";
         sendNow(text + "\r\n");
@@ -57,7 +59,8 @@ public:
     void endStream() override
     {
         beginStream({});
-        sendNow("0\r\n\r\n");
+        if (isOpen())
+            m_socket->write("0\r\n\r\n");
         end();
     }
 
@@ -68,12 +71,13 @@ public:
     }
 
 private:
-    bool isOpen() const { return m_responder && m_socket && m_socket->state() == QTcpSocket::ConnectedState; }
+    bool isOpen() const { return m_socket && m_socket->state() == QTcpSocket::ConnectedState; }
 
     void sendNow(const std::string& bytes)
     {
         if (!isOpen())
             return;
+        m_socket->continueStream();
         m_socket->write(bytes.data(), std::ssize(bytes));
         m_socket->sendWritten();
     }
@@ -103,18 +107,14 @@ private:
 
     void end()
     {
-        // From Qt 6.5 a live responder holds back the connection's next request.
-        const bool wasOpen = isOpen();
-        m_responder.reset();
-        if (wasOpen)
-            m_socket->endReply();
+        if (isOpen())
+            std::exchange(m_socket, nullptr)->endReply();
     }
 
     QPointer<GatedSocket> m_socket;
     RequestHead m_head;
     std::string m_grantId;
     QByteArray m_body;
-    std::optional<QHttpServerResponder> m_responder;
     bool m_isStreaming = false;
 };
 
@@ -150,7 +150,10 @@ HttpServer::HttpServer(RequestHandler& handler)
 #endif
 }
 
-HttpServer::~HttpServer() = default;
+HttpServer::~HttpServer()
+{
+    m_gate.loseAll();
+}
 
 Result<> HttpServer::listen(std::uint16_t port)
 {

@@ -34,6 +34,9 @@ public:
         m_status = status;
     }
 
+    /// A request that its client has cancelled gets no answer, and only a stream can end without one.
+    void withhold() { m_request->beginStream(); }
+
     /// Once for each expectOne(), and once when the whole POST has been read.
     void finishOne()
     {
@@ -111,8 +114,10 @@ void McpEndpoint::handle(const IncomingRequestPtr& request)
 void McpEndpoint::handleSessionRequest(const IncomingRequestPtr& request)
 {
     const auto refuse = [request] { request->answer(HttpAnswer::methodNotAllowed("POST")); };
-    const auto revision = enumNamed<Revision>(request->head().header("mcp-protocol-version"));
-    if (revision && isModern(*revision))
+    const auto revision = revisionOf({.kind = Message::Kind::Notification}, request->head().headers);
+    if (const auto* error = std::get_if<RpcError>(&revision))
+        return reject(request, 400, {}, *error);
+    if (isModern(std::get<Revision>(revision)))
         return refuse();
     if (refusesSession(request, {}))
         return;
@@ -187,8 +192,11 @@ void McpEndpoint::accept(const IncomingRequestPtr& request, Message message, Rev
         send = m_gateway.sessions().guard(app.grantId, std::move(send), running->cancel);
     const auto done = [this, running, answers, revision](const Reply& reply) {
         const auto* error = std::get_if<RpcError>(&reply.answer);
-        answers->add(encodeAnswer(running->id, reply.answer),
-                     error != nullptr ? httpStatusOf(*error, revision) : 200);
+        if (running->isWithdrawn)
+            answers->withhold();
+        else
+            answers->add(encodeAnswer(running->id, reply.answer),
+                         error != nullptr ? httpStatusOf(*error, revision) : 200);
         answers->newSessionId = reply.sessionId;
         m_running.erase(running);
         answers->finishOne();
@@ -209,15 +217,16 @@ void McpEndpoint::accept(const IncomingRequestPtr& request, Message message, Rev
 void McpEndpoint::cancelRequest(const SessionRef& app, const Message& cancellation)
 {
     const Json& id = member(cancellation.params, "requestId");
-    std::vector<std::function<void()>> matches;
-    for (const Running& running : m_running) {
+    std::vector<Running*> matches;
+    for (Running& running : m_running) {
         if (running.app.grantId == app.grantId && running.app.sessionId == app.sessionId && running.id == id)
-            matches.push_back(running.cancel);
+            matches.push_back(&running);
     }
     // Two AI apps that share a key can use one id, and then we cannot tell whose request is meant.
     if (matches.size() != 1)
         return;
-    matches.front()();
+    matches.front()->isWithdrawn = true;
+    std::function(matches.front()->cancel)();
     m_gateway.sessions().tell(app, cancellation);
 }
 

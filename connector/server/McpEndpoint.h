@@ -24,6 +24,7 @@ private:
         SessionRef app;
         Json id;
         std::function<void()> cancel;
+        bool isWithdrawn = false;
     };
     class Answers;
 

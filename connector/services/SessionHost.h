@@ -30,6 +30,8 @@ public:
     virtual void tell(const Caller& caller, const Message& message) = 0;
     /// Gives the function that stops listening, after which nothing is called.
     virtual std::function<void()> listen(const Caller& caller, Listener listener) = 0;
+    /// Tells those of a key's AI apps that listen for it that the tools they see may have changed.
+    virtual void announceTools(const std::string& grantId) = 0;
 };
 
 } // namespace aik

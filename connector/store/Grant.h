@@ -19,6 +19,8 @@ struct Permissions {
     std::map<std::string, std::string, std::less<>> alwaysAllowed;
     std::optional<int> budget; ///< Cost units a minute.
     std::optional<Timestamp> expires;
+
+    bool operator==(const Permissions&) const = default;
 };
 
 /// The right to call one service, held by an access key or by a stored service key used as the local bearer.

@@ -82,6 +82,8 @@ struct ServiceRules {
     std::set<std::string, std::less<>> toolsOff;
     /// By tool name, or by route as in `POST /people/search`.
     std::map<std::string, Effect, std::less<>> verdicts;
+
+    bool operator==(const ServiceRules&) const = default;
 };
 
 /// Where a service key is kept. The store never holds the key.

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { readTool, startUpstream } from '../standins/mcp-upstream.mjs';
-import { eventually, makeFolder } from '../support/connector.mjs';
+import { eventually, makeFolder, MODERN } from '../support/connector.mjs';
 import { startRelay, StdioPeer, textOf } from '../support/relay.mjs';
 import { connectSdk } from '../support/sdk-clients.mjs';
 
@@ -66,7 +66,7 @@ test('straight to a server', async (t) => {
     await peer.end();
     assert.deepEqual(
       peer.messages.map((each) => (Array.isArray(each) ? each.length : `${each.id} ${each.error?.code ?? 'ok'}`)),
-      ['bom ok', 'null -32700', 'bare -32600', 2, 'large -32600', 'deep -32700', 'unended ok'],
+      ['bom ok', 'undefined -32700', 'bare -32600', 2, 'large -32600', 'deep -32700', 'unended ok'],
     );
   });
 });
@@ -79,6 +79,35 @@ test("learns a modern tool's headers when it is called before any list", async (
   await peer.initialize();
   assert.match(textOf((await peer.request('tools/call', { name: 'regional', arguments: { region: 'eu' } })).result), /eu/);
   assert.equal(upstream.received('tools/call').at(-1).headers['mcp-param-region'], 'eu');
+});
+
+test('as a modern server and client', async (t) => {
+  const upstream = await startUpstream('modern');
+  t.after(() => upstream.stop());
+  const peer = new StdioPeer({ AI_CONSUMER_KEY: upstream.key }, ['--url', upstream.url]);
+  t.after(() => peer.end());
+  const meta = (version, capabilities) => ({
+    _meta: { 'io.modelcontextprotocol/protocolVersion': version, 'io.modelcontextprotocol/clientCapabilities': capabilities },
+  });
+
+  await t.test('it checks the revision of each request', async () => {
+    assert.equal((await peer.request('server/discover', meta('2099-01-01', {}))).error.code, -32022);
+    assert.equal((await peer.request('server/discover', meta(MODERN))).error.code, -32602);
+  });
+
+  await t.test('it leaves out a tool that names a header wrongly, and logs that', async () => {
+    upstream.tools.unshift(readTool('bad_mark', { inputSchema: { type: 'object', properties: { a: { type: 'number', 'x-mcp-header': 'A' } } } }));
+    assert.deepEqual((await peer.request('tools/list', meta(MODERN, {}))).result.tools.map(({ name }) => name), ['echo', 'hold', 'log']);
+    await eventually(() => assert.match(peer.stderr, /bad_mark.*HTTP headers/));
+  });
+
+  await t.test('it ends a subscription with a result and a cancellation', async () => {
+    const listening = peer.request('subscriptions/listen', { notifications: { toolsListChanged: true }, ...meta(MODERN, {}) }, 'sub');
+    await peer.heard(({ method }) => method === 'notifications/subscriptions/acknowledged');
+    await peer.end();
+    assert.equal((await listening).result._meta['io.modelcontextprotocol/subscriptionId'], 'sub');
+    assert.deepEqual(peer.messages.at(-1), { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 'sub' } });
+  });
 });
 
 test('calls and change notices survive a restart of the connector on another port', async (t) => {

@@ -88,7 +88,7 @@ test('only 2025-03-26 takes batches', async () => {
     7,
   ];
   const { body } = await unversioned.post(batch);
-  assert.deepEqual(body.map((each) => [String(each.id), each.error?.code]).sort(), [['1', undefined], ['b', undefined], ['null', -32600]]);
+  assert.deepEqual(body.map((each) => [String(each.id), each.error?.code]).sort(), [['1', undefined], ['b', undefined], ['undefined', -32600]]);
   assert.equal((await unversioned.post([batch[1]])).status, 202);
   assert.deepEqual(fault(await unversioned.post([])), [400, -32600]);
   assert.deepEqual(fault(await unversioned.post([{ jsonrpc: '2.0', id: 1, method: 'initialize' }])), [400, -32600]);
@@ -135,4 +135,25 @@ test('the resource template completes slugs', async () => {
   const params = { ref: { type: 'ref/resource', uri: 'docs://{+slug}' }, argument: { name: 'slug', value: 'Samples/goals/' } };
   const { values, hasMore } = (await legacy.result('completion/complete', params)).completion;
   assert.deepEqual([values, hasMore], [(await legacy.callJson('listGoals')).goals.map((goal) => goal.slug), false]);
+});
+
+test('an error whose request has no usable id has none, not null', async () => {
+  for (const reply of [await legacy.post('{'), await server.client('unknown').send('ping')])
+    assert.deepEqual(Object.keys(reply.body), ['jsonrpc', 'error']);
+});
+
+test('an unknown revision is refused on GET and DELETE too', async () => {
+  for (const method of ['GET', 'DELETE'])
+    assert.equal((await fetch(server.url, { method, headers: { authorization: `Bearer ${key}`, 'mcp-protocol-version': '1999-01-01' } })).status, 400);
+});
+
+test('a name outside ASCII must be wrapped in its header', async () => {
+  const read = (header) => modern.send('resources/read', { uri: 'docs://é' }, { 'mcp-name': header });
+  assert.deepEqual(fault(await read(Buffer.from('docs://é').toString('latin1'))), [400, -32020]);
+  assert.deepEqual(fault(await read(`=?base64?${Buffer.from('docs://é').toString('base64')}?=`)), [200, -32602]);
+});
+
+test('only a known log level can be set', async () => {
+  assert.deepEqual(await legacy.result('logging/setLevel', { level: 'notice' }), {});
+  assert.deepEqual(fault(await legacy.send('logging/setLevel', { level: 'loud' })), [200, -32602]);
 });

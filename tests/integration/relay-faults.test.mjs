@@ -183,3 +183,13 @@ test('adding an address that is no MCP server says what is there', async (t) => 
   for (const [path, answer] of Object.entries(answers))
     assert.match((await profile.run(['service', 'add', path.slice(1), '--mcp', site.origin + path])).stderr, answer[3]);
 });
+
+test('a header that repeats an argument must agree with it, as a number where it is one', async (t) => {
+  const upstream = await startUpstream('modern');
+  upstream.tools.push(readTool('sized', { inputSchema: { type: 'object', properties: { size: { type: 'integer', 'x-mcp-header': 'Size' } } } }));
+  const { server, read } = await startRelay(t, upstream);
+  const call = (args, size) => server.client(read, MODERN).send('tools/call', { name: 'sized', arguments: args }, { 'mcp-param-size': size });
+  for (const [args, size] of [[{ size: 42 }, '43'], [{ size: 42 }, null], [{}, '42']]) assert.equal((await call(args, size)).body.error.code, -32020);
+  assert.deepEqual(upstream.received('tools/call'), []);
+  assert.match((await call({ size: 42 }, '42.0')).text, /sized/);
+});

@@ -83,7 +83,7 @@ test('sessions', async (t) => {
     const stopped = client.post({ jsonrpc: '2.0', id: 0, method: 'tools/call', params });
     await held('stopped');
     await client.post({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 0 } });
-    await stopped;
+    assert.partialDeepStrictEqual(await stopped, { status: 200, text: '' }, 'a cancelled request gets no response');
     await eventually(() => assert.deepEqual(upstream.cancelled, ['stopped']));
     assert.equal(await lastOutcomeOf('hold_write'), 'unknown');
   });
@@ -127,5 +127,34 @@ test('a modern subscription ends with its key', async (t) => {
   await eventually(() => assert.equal(upstream.received('subscriptions/listen').length, 1));
   await profile.ok(['key', 'revoke', 'read']);
   upstream.addTool(readTool('after_revoke'));
-  assert.doesNotMatch((await listening).text, /list_changed/);
+  const { text } = await listening;
+  assert.doesNotMatch(text, /list_changed/);
+  assert.partialDeepStrictEqual(JSON.parse(text.slice(text.lastIndexOf('data: ') + 6)), {
+    result: { resultType: 'complete', _meta: { 'io.modelcontextprotocol/subscriptionId': 1 } },
+  });
+});
+
+test("a server's retry time is kept even where its events have no id", async (t) => {
+  const opened = [];
+  const upstream = await listen((request, response, body) => {
+    if (request.method !== 'GET') return serveStatelessly(request, response, body, { tools: [] });
+    opened.push(performance.now());
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).end('retry: 2000\n\n');
+  });
+  const { server, read } = await startRelay(t, upstream, undefined, 'any-key');
+  await sessionRequest(server.client(read));
+  await eventually(() => assert.ok(opened.length > 1));
+  assert.ok(opened[1] - opened[0] > 1800, `${opened[1] - opened[0]} ms`);
+});
+
+test('AI apps of both eras hear when the operator changes their tools, and others do not', async (t) => {
+  const { profile, server, read, full } = await startRelay(t, await startUpstream('both'));
+  const clients = await Promise.all([read, full].flatMap((key) => ['v1', 'v2 modern'].map((sdk) => connectSdk(sdk, { url: server.url, key }))));
+  t.after(() => Promise.all(clients.map((client) => client.close())));
+  for (const modern of [clients[1], clients[3]]) await modern.listen({ toolsListChanged: true });
+  const heard = () => clients.map(({ notices }) => notices.filter(({ method }) => method === 'notifications/tools/list_changed').length);
+  await profile.ok(['key', 'set', 'read', '--access', 'full']);
+  await eventually(() => assert.deepEqual(heard(), [1, 1, 0, 0]));
+  await profile.ok(['service', 'set', 'remote', '--verdict', 'save=read']);
+  await eventually(() => assert.deepEqual(heard(), [2, 2, 1, 1]));
 });

@@ -23,16 +23,20 @@ async function relayTo(t, results) {
   return { upstream, ...(await startRelay(t, upstream, undefined, 'tasks-service-key')) };
 }
 
-test('a legacy task is started, watched, collected and cancelled, but tasks are not listed', async (t) => {
-  const offered = { cancel: {}, requests: { tools: { call: {} } } };
+test('a legacy task is started, watched, collected and cancelled, and only its own key sees it', async (t) => {
+  const offered = { list: {}, cancel: {}, requests: { tools: { call: {} } } };
   const results = {
     'tools/call': { task },
     'tasks/get': task,
     'tasks/result': textResult('done'),
     'tasks/cancel': { ...task, status: 'cancelled' },
   };
-  const initialize = { protocolVersion: LEGACY, capabilities: { tools: {}, tasks: { ...offered, list: {} } }, serverInfo: { name: 's', version: '1' } };
-  const { upstream, profile, server, full } = await relayTo(t, { initialize, ...results });
+  const initialize = { protocolVersion: LEGACY, capabilities: { tools: {}, tasks: offered }, serverInfo: { name: 's', version: '1' } };
+  const { upstream, profile, server, full, read } = await relayTo(t, {
+    initialize,
+    'tasks/list': { tasks: [{ ...task, taskId: 'from-elsewhere' }, task], nextCursor: 'more' },
+    ...results,
+  });
   const client = server.client(full);
   assert.deepEqual((await openSession(client)).capabilities.tasks, offered);
   for (const [method, result] of Object.entries(results)) {
@@ -40,20 +44,25 @@ test('a legacy task is started, watched, collected and cancelled, but tasks are 
     assert.deepEqual(await client.result(method, params), result);
     assert.deepEqual(upstream.received(method)[0].body.params, params);
   }
-  assert.equal((await client.send('tasks/list')).body.error.code, -32601);
+  assert.deepEqual(await client.result('tasks/list'), { tasks: [task], nextCursor: 'more' });
   const actions = (await profile.audit()).map(({ action }) => action).filter((action) => action.startsWith('ai.tasks.'));
-  assert.deepEqual(actions, ['ai.tasks.cancel', 'ai.tasks.get', 'ai.tasks.get']);
+  assert.deepEqual(actions, ['ai.tasks.list', 'ai.tasks.cancel', 'ai.tasks.get', 'ai.tasks.get']);
+
+  const other = server.client(read);
+  assert.deepEqual((await other.result('tasks/list')).tasks, []);
+  for (const method of ['tasks/get', 'tasks/result', 'tasks/cancel'])
+    assert.equal((await other.send(method, { taskId: task.taskId })).body.error.data.code, 'task_unknown');
 
   const modern = server.client(full, MODERN);
   assert.deepEqual((await modern.result('server/discover')).capabilities, { tools: {} });
   assert.deepEqual(await modern.toolNames(), ['plain']);
   assert.equal((await modern.send('tasks/get', { taskId: task.taskId }, { 'mcp-name': task.taskId })).body.error.code, -32601);
-  assert.deepEqual([upstream.received('tasks/get').length, upstream.received('tasks/list').length], [1, 0]);
+  assert.equal(upstream.received('tasks/get').length, 1);
 });
 
 test('a modern task keeps its result type, and its id goes in Mcp-Name', async (t) => {
   const results = { 'tasks/get': { resultType: 'complete', ...task }, 'tasks/update': { resultType: 'complete' }, 'tasks/cancel': { resultType: 'complete' } };
-  const { upstream, server, full } = await relayTo(t, {
+  const { upstream, server, full, read } = await relayTo(t, {
     'server/discover': { resultType: 'complete', supportedVersions: [MODERN], capabilities: { tools: {}, extensions } },
     'tools/call': { resultType: 'task', ...task },
     ...results,
@@ -64,6 +73,7 @@ test('a modern task keeps its result type, and its id goes in Mcp-Name', async (
   for (const [method, result] of Object.entries(results)) {
     const { body } = await client.send(method, { taskId: task.taskId }, { 'mcp-name': task.taskId });
     assert.partialDeepStrictEqual(body, { result });
+    assert.equal((await server.client(read, MODERN).send(method, { taskId: task.taskId }, { 'mcp-name': task.taskId })).body.error.code, -32602);
     assert.equal(upstream.received(method)[0].headers['mcp-name'], task.taskId);
   }
   assert.deepEqual((await openSession(server.client(full))).capabilities, { tools: {} });

@@ -1,5 +1,6 @@
 #include "services/docs/DocsService.h"
 
+#include "protocol/Handshake.h"
 #include "protocol/Paging.h"
 #include "services/ApiPath.h"
 #include "services/docs/DocsBatch.h"
@@ -123,8 +124,8 @@ void DocsService::serve(const ExchangePtr& exchange)
         getPrompt(exchange);
     else if (method == "completion/complete")
         completeSlug(exchange);
-    else if (method == "logging/setLevel") // No level lets through more than we send, which is nothing.
-        exchange->finish(Reply::from(RawObject()));
+    else if (method == "logging/setLevel")
+        exchange->finish(Reply::from(answerSetLevel(exchange->request().params)));
     else
         Service::serve(exchange);
 }

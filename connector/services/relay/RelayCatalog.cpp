@@ -66,9 +66,6 @@ Json relayedCapabilities(const RawObject& greeting)
         capabilities = Json::object();
     if (!member(capabilities, "tools").is_object())
         capabilities["tools"] = Json::object();
-    // A list of tasks would show those of other AI apps that use the same service key.
-    if (member(capabilities, "tasks").is_object())
-        capabilities["tasks"].erase("list");
     return capabilities;
 }
 

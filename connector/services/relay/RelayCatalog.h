@@ -32,7 +32,7 @@ struct CatalogTerms {
 
 RelayCatalog buildCatalog(const ServerDescription& description, const CatalogTerms& terms);
 
-/// The server's capabilities, less what we do not pass on, and with `tools`, which we always answer.
+/// The server's capabilities with `tools`, which we always answer.
 Json relayedCapabilities(const RawObject& greeting);
 
 } // namespace aik

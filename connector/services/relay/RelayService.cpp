@@ -50,7 +50,7 @@ RelayService::AppPtr RelayService::newApp(const Caller& caller, Revision revisio
     Keyed& remote = keyed(caller.serviceKey);
     return std::make_shared<RelayedApp>(
         std::make_shared<Conversation>(remote.server, revision, std::move(introduction)), remote.lastKnown,
-        CatalogTerms{m_definition.name, m_preset, isModern(revision)});
+        remote.tasks, CatalogTerms{m_definition.name, m_preset, isModern(revision)});
 }
 
 RelayService::AppPtr RelayService::appOf(const Caller& caller)
@@ -167,6 +167,17 @@ void RelayService::tell(const Caller& caller, const Message& message)
 std::function<void()> RelayService::listen(const Caller& caller, Listener listener)
 {
     return appOf(caller)->listen(std::move(listener), !caller.sessionId.empty());
+}
+
+void RelayService::announceTools(const std::string& grantId)
+{
+    // An announcement can end a stream, and with it a session.
+    std::vector<AppPtr> apps;
+    for (auto each = m_apps.lower_bound({grantId}); each != m_apps.end() && each->first.grantId == grantId;
+         ++each)
+        apps.push_back(each->second);
+    for (const AppPtr& app : apps)
+        app->announceTools();
 }
 
 void RelayService::catalog(const Caller& caller, std::function<void(CatalogPtr)> done)

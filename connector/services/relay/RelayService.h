@@ -26,6 +26,7 @@ private:
     struct Keyed {
         RemoteServer server;
         LastKnown lastKnown;
+        TaskOwners tasks;
     };
     struct AppKey {
         std::string grantId;
@@ -43,6 +44,7 @@ private:
     bool hasSession(const Caller& caller) override;
     void endSession(const Caller& caller) override;
     void tell(const Caller& caller, const Message& message) override;
+    void announceTools(const std::string& grantId) override;
     std::function<void()> listen(const Caller& caller, Listener listener) override;
 
     Keyed& keyed(const std::string& label);

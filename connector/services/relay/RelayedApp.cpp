@@ -61,9 +61,11 @@ Reply relayedReply(RemoteReply remote, bool isToolCall)
 
 } // namespace
 
-RelayedApp::RelayedApp(ConversationPtr conversation, LastKnown& lastKnown, CatalogTerms terms)
+RelayedApp::RelayedApp(ConversationPtr conversation, LastKnown& lastKnown, TaskOwners& tasks,
+                       CatalogTerms terms)
     : m_conversation(std::move(conversation))
     , m_tools(m_conversation, lastKnown, std::move(terms))
+    , m_tasks(tasks)
 {
 }
 
@@ -92,6 +94,12 @@ void RelayedApp::callTool(const Tool& tool, const ExchangePtr& exchange)
 
 void RelayedApp::serve(const ExchangePtr& exchange)
 {
+    if (m_tasks.isAnothers(exchange->caller().grantId, stringMember(exchange->request().params, "taskId"))) {
+        Reply reply = Reply::rpcError(rpc::invalidParams,
+                                      {"task_unknown", Text::tr("This key has no task with that ID.")}, 404);
+        reply.outcome = Outcome::Denied;
+        return exchange->finish(std::move(reply));
+    }
     relay(exchange, judgedParamsOf(exchange->request()));
 }
 
@@ -108,10 +116,14 @@ void RelayedApp::relay(const ExchangePtr& exchange, RawObject params)
          exchange->caller().parameterHeaders},
         [self, exchange](std::string_view message) {
             self->noteMessage(message);
+            if (exchange->request().method == "subscriptions/listen")
+                self->noteAcknowledgement(exchange, message);
             exchange->send(message);
         },
         [self, exchange, forget](RemoteReply reply) {
             forget();
+            if (RawObject* result = reply.result())
+                self->noteTasks(*exchange, *result);
             exchange->finish(relayedReply(std::move(reply), exchange->request().method == "tools/call"));
         });
     if (call->isOver())
@@ -128,6 +140,41 @@ void RelayedApp::noteMessage(std::string_view message)
     // A false alarm costs one listing.
     if (message.find("list_changed") != std::string_view::npos)
         m_tools.outdateIfOlderThan({});
+}
+
+void RelayedApp::noteAcknowledgement(const ExchangePtr& exchange, std::string_view message)
+{
+    const Json params = parsedMember(RawObject::split(message).value_or(RawObject()), "params");
+    const auto running = std::ranges::find(m_running, exchange, &Running::exchange);
+    if (running != m_running.end() && member(member(params, "notifications"), "toolsListChanged") == true)
+        running->hearsOfTools = true;
+}
+
+void RelayedApp::noteTasks(const Exchange& exchange, RawObject& result)
+{
+    if (exchange.request().method == "tasks/list")
+        m_tasks.keepOwn(exchange.caller().grantId, result);
+    else
+        m_tasks.note(exchange.caller().grantId, result);
+}
+
+void RelayedApp::announceTools()
+{
+    const char* method = "notifications/tools/list_changed";
+    for (const Running& running : std::list(m_running)) {
+        const Json params{{"_meta", {{meta::subscriptionId, running.exchange->request().id}}}};
+        if (running.hearsOfTools)
+            running.exchange->send(encodeRequest({}, method, RawObject::from(params)));
+    }
+    const Json capabilities = parsedMember(m_conversation->greeting(), "capabilities");
+    if (member(member(capabilities, "tools"), "listChanged") != true)
+        return;
+    // Sending can end a stream.
+    std::vector<MessageSink> sinks;
+    for (const auto& [number, stream] : m_streams)
+        sinks.push_back(stream.send);
+    for (const MessageSink& send : sinks)
+        send(encodeRequest({}, method, {}));
 }
 
 void RelayedApp::tell(const Message& message)
@@ -174,7 +221,7 @@ std::function<void()> RelayedApp::listen(Listener listener, bool hasSession)
             self->noteMessage(message);
         send(message);
     };
-    m_streams[number] = {std::make_unique<NoticeStream>(m_conversation, sink, changed),
+    m_streams[number] = {std::make_unique<NoticeStream>(m_conversation, sink, changed), sink,
                          std::move(listener.ended)};
     return [self = shared_from_this(), number] { self->m_streams.erase(number); };
 }
