@@ -4,7 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { sendJson } from '../standins/mcp-http.mjs';
-import { makeFolder, MODERN, Profile } from '../support/connector.mjs';
+import { configPaths, User } from '../support/aiApps.mjs';
+import { makeFolder, MODERN } from '../support/connector.mjs';
 import { answerCalls, remoteServices } from '../support/faults.mjs';
 import { StdioPeer } from '../support/relay.mjs';
 
@@ -14,16 +15,16 @@ const canary = `plain/${MARK}+key=`;
 
 /** What the product gave out, as [where, text]. */
 const outputs = [];
-class WatchedProfile extends Profile {
+class WatchedUser extends User {
   async run(args, options) {
     const result = await super.run(args, options);
     outputs.push([`aik ${args.join(' ')}`, (args[0] === 'key' && args[1] === 'create' ? '' : result.stdout) + result.stderr]);
     return result;
   }
 }
-const { profile, all, rest, relay, site, stop } = await remoteServices({ profile: new WatchedProfile(), keyOption: ['--key-stdin'], input: canary });
+const { profile, all, rest, relay, site, stop } = await remoteServices({ profile: await WatchedUser.create(), keyOption: ['--key-stdin'], input: canary });
 site.upstream.keys.set(canary, 'canary');
-const server = await profile.serve();
+const server = await profile.serve([]);
 after(() => Promise.all([server.stop(), stop()]));
 
 async function send(key, method, params, headers, version) {
@@ -32,12 +33,13 @@ async function send(key, method, params, headers, version) {
   return reply;
 }
 
+const processOf = (pid) => ['cmdline', 'environ'].map((file) => readFileSync(`/proc/${pid}/${file}`, 'latin1')).join();
+
 function assertNowhere(secrets) {
   for (const file of readdirSync(process.env.HOME, { recursive: true, withFileTypes: true }))
     if (file.isFile()) outputs.push([join(file.parentPath, file.name), readFileSync(join(file.parentPath, file.name), 'latin1')]);
   outputs.push(['the log', server.stderr]);
-  if (process.platform === 'linux')
-    for (const file of ['cmdline', 'environ']) outputs.push([file, readFileSync(`/proc/${server.child.pid}/${file}`, 'latin1')]);
+  outputs.push(['the connector', processOf(server.child.pid)]);
   const holds = (text) => secrets.some((secret) => text.includes(secret) || text.includes([...secret].join('\0')));
   assert.deepEqual(outputs.splice(0).filter(([, text]) => holds(text)).map(([where, text]) => `${where}: ${text.slice(0, 300)}`), []);
 }
@@ -97,7 +99,10 @@ test('a key that an AI app puts into a request is kept out of the audit, even be
   const fileMark = 'unusedKeyInAFile0123';
   const file = join(makeFolder({ key: fileMark }), 'key');
   await profile.ok(['service', 'add-key', 'rest', 'spare', '--key-file', file]);
-  for (const secret of [canary, fileMark, rest.key]) {
+  const keychainMark = 'unusedKeyInTheKeychain4567';
+  await profile.ok(['service', 'add-key', 'rest', 'unread', '--key-stdin'], { input: keychainMark });
+  await profile.run(['call', 'rest', 'write', '-', '--write'], { input: JSON.stringify({ what: 'x', a: `key: ${keychainMark}` }) });
+  for (const secret of [canary, fileMark, keychainMark, rest.key]) {
     const client = server.client(rest.key);
     await client.send('initialize', { protocolVersion: '2025-11-25', clientInfo: { name: secret, version: secret } });
     await client.send('tools/call', { name: secret }, { 'user-agent': secret });
@@ -109,5 +114,62 @@ test('a key that an AI app puts into a request is kept out of the audit, even be
   }
   writeFileSync(file, '');
   assert.ok((await profile.audit('--tool', 'write')).every((row) => row.arguments.a === 'key: [masked]'));
-  assertNowhere([MARK, fileMark, rest.key.slice(10)]);
+  assertNowhere([MARK, fileMark, keychainMark, rest.key.slice(10)]);
+});
+
+test('connecting, checking and disconnecting each AI app puts the service key in no config or backup', async () => {
+  for (const app of Object.keys(configPaths)) {
+    profile.write(app, '');
+    await profile.connect(app, 'relay');
+  }
+  await profile.connect('generic', 'relay', '--print');
+  for (const command of [['connect'], ['move-keys'], ['doctor', 'relay']]) await Promise.all([profile.run(command), profile.run([...command, '--json'])]);
+  assertNowhere([MARK]);
+  for (const app of Object.keys(configPaths)) await profile.disconnect(app, 'relay');
+  assertNowhere([MARK]);
+});
+
+test('moving a key out of a config shows it nowhere, whether that fails or works, and leaves it nowhere', async () => {
+  const { url } = relay.upstream;
+  const entry = { url, headers: { Authorization: `Bearer ${canary}` } };
+  profile.write('windsurf', `{"mcpServers":{"broken":${JSON.stringify(entry)},,`);
+  profile.write('codex', `[mcp_servers.broken]\nhttp_headers = { Authorization = "Bearer ${canary}\n`);
+  for (const app of ['windsurf', 'codex'])
+    for (const command of [['move-keys'], ['doctor', 'manual'], ['connect', app, '--service', 'manual']]) await profile.run(command);
+  for (const app of ['windsurf', 'codex']) profile.write(app, '');
+
+  profile.write('cursor', { mcpServers: { plain: entry } });
+  profile.write('claude-desktop', { mcpServers: { bridged: { command: 'npx', args: ['mcp-remote', url, '--header', `Authorization: Bearer ${canary}`] } } });
+  for (const command of [['move-keys'], ['doctor', 'manual'], ['connect', 'cursor', '--service', 'manual', '--print']]) await profile.run(command);
+  for (const echo of [echoes[2], echoes[8]]) {
+    relay.upstream.intercept = (request, response, body) => (echo(response, body), true);
+    assert.equal((await profile.run(['move-keys', 'cursor', 'plain', '--access', 'full'])).code, 1);
+  }
+  delete relay.upstream.intercept;
+  await profile.ok(['move-keys', 'cursor', 'plain', '--json']);
+  await profile.ok(['move-keys', 'cursor', 'plain', '--access', 'full', '--delete-backups']);
+  await profile.ok(['move-keys', 'claude-desktop', 'bridged', '--access', 'full', '--delete-backups']);
+  assertNowhere([MARK]);
+});
+
+test('a launcher that holds the key itself gives it to no reply or log, nor to the connector that it starts', async (t) => {
+  const direct = new StdioPeer({ HOME: profile.env.HOME, AI_CONSUMER_KEY: canary }, ['--url', relay.upstream.url]);
+  t.after(() => direct.end());
+  await direct.initialize();
+  for (const echo of echoes) {
+    answerCalls(relay, echo);
+    outputs.push(['aik stdio --url', JSON.stringify(await direct.request('tools/call', relay.read))]);
+  }
+  delete relay.upstream.intercept;
+
+  const other = await User.create();
+  const starter = new StdioPeer({ ...other.env, XDG_RUNTIME_DIR: process.env.XDG_RUNTIME_DIR, AI_CONSUMER_KEY: canary });
+  t.after(() => starter.end().then(() => other.run(['stop'])));
+  outputs.push(['aik stdio', JSON.stringify(await starter.initialize())]);
+  outputs.push(['the connector that was started', processOf((await other.json(['status'])).pid)]);
+  for (const peer of [direct, starter]) {
+    await peer.end();
+    outputs.push(['the log of aik stdio', peer.stderr + JSON.stringify(peer.messages)]);
+  }
+  assertNowhere([MARK]);
 });

@@ -130,14 +130,17 @@ test('pruning that is killed halfway shows in the audit', async () => {
   assertWhole(old);
 });
 
-test('a profile whose first creation was killed works', async () => {
+test('a profile works whose first migration, which creates its stores, was killed', async () => {
+  let kills = 0;
   for (let round = 0; round < lengthOf(8, 50); ++round) {
     const fresh = new Profile();
     mkdirSync(fresh.folder);
-    await killAt(Math.floor(round / 2) * lengthOf(4, 1), round % 2 ? /^settings/ : /^audit/, fresh, ['config', 'set', 'theme', 'dark']);
+    kills += (await killAt(Math.floor(round / 2) * lengthOf(4, 1), round % 2 ? /^settings/ : /^audit/, fresh, ['config', 'set', 'theme', 'dark'])).wasKilled;
     await fresh.createKey('app');
     assertWhole(fresh);
+    assert.deepEqual((await fresh.json(['service', 'list'])).map(({ name }) => name), ['manual']);
   }
+  assert.ok(kills > 0);
 });
 
 test('a lock file that a crash left empty is taken over, and that of a running connector never is', async () => {
@@ -164,4 +167,14 @@ test('a stop under load lets the writes under way end, and takes no more on open
   assert.equal(answered, rest.upstream.requests.length);
   const outcomes = (await profile.audit('--search', 'stopping')).map((row) => row.outcome);
   assert.deepEqual(outcomes.filter((outcome) => outcome !== 'cancelled'), Array(answered).fill('ok'));
+});
+
+test('a stop does not wait for ever for a write, whose row stays unknown', async () => {
+  const server = await profile.serve();
+  const arrived = new Promise((resolve) => answerCalls(rest, resolve));
+  const abandoned = assert.rejects(server.client(rest.key).call('write', { what: 'abandoned' }));
+  await arrived;
+  await server.stop();
+  await abandoned;
+  assert.deepEqual((await profile.audit('--search', 'abandoned')).map((row) => row.outcome), ['unknown']);
 });

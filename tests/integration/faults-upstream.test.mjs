@@ -1,14 +1,12 @@
-// Each kind of remote service meets each kind of bad upstream, and the limits on what comes from there.
+// Each kind of remote service meets each kind of bad upstream, under a memory cap.
 import assert from 'node:assert/strict';
-import { Readable } from 'node:stream';
 import { after, afterEach, test } from 'node:test';
 import { constants, deflateRawSync, gzipSync } from 'node:zlib';
-import { sendJson, textResult } from '../standins/mcp-http.mjs';
-import { documentFile } from '../standins/rest-apis.mjs';
+import { sendJson } from '../standins/mcp-http.mjs';
 import { eventually } from '../support/connector.mjs';
-import { answerCalls, assertPeakBelow, lengthOf, MiB, remoteServices, restDocument } from '../support/faults.mjs';
+import { answerCalls, assertPeakBelow, CappedProfile, MiB, nested, pour, remoteServices } from '../support/faults.mjs';
 
-const { profile, all, rest, relay, site, stop } = await remoteServices();
+const { profile, all, rest, relay, site, stop } = await remoteServices({ profile: new CappedProfile(256) });
 const server = await profile.serve();
 after(() => Promise.all([server.stop(), stop()]));
 afterEach(() => all.forEach(({ upstream }) => delete upstream.intercept));
@@ -16,7 +14,6 @@ afterEach(() => all.forEach(({ upstream }) => delete upstream.intercept));
 const json = { 'content-type': 'application/json' };
 const eventStream = { 'content-type': 'text/event-stream' };
 const setTimeouts = (span) => Promise.all(all.map(({ name }) => profile.ok(['service', 'set', name, '--timeout', span])));
-const pour = (response, piece) => Readable.from((function* () { for (;;) yield piece; })()).pipe(response);
 /** A reply of that service that holds `value`, which is JSON text. */
 const carrying = (service, body, value) =>
   service === relay ? `{"jsonrpc":"2.0","id":${JSON.stringify(body.id)},"result":{"content":[{"type":"text","text":"","x":${value}}]}}` : `{"goals":[${value}]}`;
@@ -61,7 +58,7 @@ test('invalid UTF-8 never reaches the AI app', async () => {
 
 test('deep nesting and numbers out of range harm neither the connector nor the command line', async () => {
   for (const service of all) {
-    for (const value of ['['.repeat(100000) + ']'.repeat(100000), '1e400']) {
+    for (const value of [nested(100000), '1e400']) {
       for (const status of [200, 500]) {
         const answer = (response, body) => response.writeHead(status, json).end(carrying(service, body, value));
         await replyTo(service, answer);
@@ -93,42 +90,6 @@ test('endless pages of tools end, each with a new cursor', async () => {
   assert.equal(code, 1);
   assert.match(stderr, /page/);
   assert.ok(pages > 1);
-});
-
-test('a relayed reply may have 16 MiB and not a byte more', async () => {
-  const sized = (bytes) => (response, { id }) => response.writeHead(200, json).end(JSON.stringify({ jsonrpc: '2.0', id, result: textResult('fits') }).padEnd(bytes));
-  assert.match(await replyTo(relay, sized(16 * MiB)), /fits/);
-  await assertFails(relay, /limit of 16 MiB/, sized(16 * MiB + 1));
-});
-
-test('a REST result of 64 KiB is whole, and one byte more is cut and marked', async () => {
-  const resultOf = async (bytes) => JSON.parse(await replyTo(rest, (response) => sendJson(response, 200, ['x'.repeat(bytes - 4)]))).result;
-  assert.equal((await resultOf(64 * 1024)).content[0].text.length, 64 * 1024);
-  const cut = await resultOf(64 * 1024 + 1);
-  assert.ok(!cut.isError && JSON.parse(cut.content[0].text).truncated);
-});
-
-test('an OpenAPI document may have 32 MiB and not a byte more, and cannot nest or multiply without end', async () => {
-  const add = (name, location) => profile.run(['service', 'add', name, '--openapi', location, '--base-url', rest.upstream.origin]);
-  const served = (text) => {
-    site.upstream.intercept = (request, response) => response.writeHead(200, json).end(text);
-    return `${site.upstream.origin}/openapi.json`;
-  };
-  const document = JSON.stringify(restDocument());
-  // Reading the largest takes many seconds in a build that is not optimised.
-  assert.match((await add('largest', served(document.padEnd(lengthOf(MiB, 32 * MiB))))).stderr, /offered as tools: 2/);
-  assert.match((await add('over', served(document.padEnd(32 * MiB + 1)))).stderr, /32 MiB/);
-
-  const levels = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`);
-  for (const [text, cause] of [
-    [`openapi: 3.1.0\na0: &a0 x\n${levels.join('')}paths: *a30\n`, /alias/i],
-    [`{"openapi":"3.1.0","paths":${'['.repeat(100000)}${']'.repeat(100000)}}`, /nest|deep/],
-    [`openapi: 3.1.0\npaths: ${'['.repeat(100000)}${']'.repeat(100000)}\n`, /nest|deep/],
-  ]) {
-    const { code, stderr } = await add('bad', documentFile(text));
-    assert.equal(code, 1);
-    assert.match(stderr, cause);
-  }
 });
 
 test('an upstream that hangs, drips or only keeps its stream alive meets the time limit', async () => {

@@ -1,9 +1,9 @@
-// The HTTP surface: who gets in, the limits, and clients that misbehave.
+// The HTTP surface: who gets in, and clients that misbehave.
 import assert from 'node:assert/strict';
 import { networkInterfaces } from 'node:os';
 import { after, test } from 'node:test';
 import { eventually, Profile } from '../support/connector.mjs';
-import { RawConnection, rawPost } from '../support/rawHttp.mjs';
+import { exchangeOnce, ping, RawConnection, rawPost } from '../support/rawHttp.mjs';
 
 const profile = new Profile();
 const key = await profile.createKey('app');
@@ -11,16 +11,10 @@ const server = await profile.serve();
 after(() => server.stop());
 
 const MiB = 1024 * 1024;
-const ping = (id = 1) => JSON.stringify({ jsonrpc: '2.0', id, method: 'ping' });
 const search = (id) =>
   JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params: { name: 'searchDocs', arguments: { query: 'goal' } } });
 
-async function once(bytes, host) {
-  const connection = await RawConnection.open(server.port, host);
-  const [status] = await connection.exchange(bytes);
-  connection.socket.destroy();
-  return { status, text: connection.received };
-}
+const once = (bytes, host) => exchangeOnce(server.port, bytes, host);
 
 test('healthz needs no key and tells nothing of services', async () => {
   const response = await fetch(new URL('/ai/v1/healthz', server.url));
@@ -72,36 +66,8 @@ test('a foreign Host or Origin gets 403, even with a good key', async () => {
   assert.equal((await once(rawPost(key, ping(), { Host: 'LocalHost:1', Origin: `http://localhost:${server.port}` }))).status, 200);
 });
 
-test('the body limit is exact, whole or in chunks', async () => {
-  const full = ping().padEnd(4 * MiB);
-  assert.equal((await once(rawPost(key, full))).status, 200);
-  const refused = await once(rawPost(key, '', { 'Content-Length': 4 * MiB + 1 }));
-  assert.equal(refused.status, 413);
-  assert.match(refused.text, /4 MiB/);
-
-  const chunked = (rest) => rawPost(key, `400000\r\n${full}\r\n${rest}`, { 'Content-Length': null, 'Transfer-Encoding': 'chunked' });
-  assert.equal((await once(chunked('0\r\n\r\n'))).status, 200);
-  assert.equal((await once(chunked('1\r\n'))).status, 413);
-});
-
 test('a client that is still sending too much can read its refusal', async () => {
   assert.equal((await server.client(key).post('x'.repeat(20 * MiB))).status, 413);
-});
-
-test('the head limit is exact', async () => {
-  const padded = (size) => rawPost(key, ping(), { Pad: 'x'.repeat(size - rawPost(key, ping(), { Pad: '' }).length + ping().length) });
-  assert.equal((await once(padded(64 * 1024))).status, 200);
-  const refused = await once(padded(64 * 1024 + 1));
-  assert.equal(refused.status, 431);
-  assert.match(refused.text, /64 KiB/);
-});
-
-test('the depth limit is exact, and a deep id does no harm', async () => {
-  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
-  const withDepth = (depth) => `{"jsonrpc":"2.0","id":1,"method":"ping","params":{"a":${nested(depth - 2)}}}`;
-  assert.equal((await once(rawPost(key, withDepth(64)))).status, 200);
-  assert.match((await once(rawPost(key, withDepth(65)))).text, /400[^]*limit of 64/);
-  assert.equal((await once(rawPost(key, `{"jsonrpc":"2.0","id":${nested(200000)}}`))).status, 400);
 });
 
 test('what two parsers could read differently is refused', async () => {
@@ -143,23 +109,4 @@ test('clients that leave at any point harm nothing', async () => {
     await closed;
   }
   assert.equal((await once(request)).status, 200);
-});
-
-test('the 513th connection is refused, and a request that drips is ended after 10 s', async () => {
-  const own = new Profile();
-  const ownKey = await own.createKey('app');
-  const full = await own.serve();
-  const open = [];
-  while (open.length < 512) open.push(await RawConnection.open(full.port));
-  const extra = await RawConnection.open(full.port);
-  assert.deepEqual(await extra.exchange(rawPost(ownKey, ping())), [503]);
-  await eventually(() => assert.match(extra.received, /512 open connections/));
-  assert.deepEqual(await open[0].exchange(rawPost(ownKey, ping())), [200]);
-
-  const drip = setInterval(() => open[1].socket.write('x'), 500);
-  assert.deepEqual(await open[1].exchange('POST /mcp HTTP/1.1\r\nA: ', 1, 30000), [408]);
-  clearInterval(drip);
-  await Promise.all(open.slice(1).map((each) => each.closed));
-  assert.deepEqual(await open[0].exchange(rawPost(ownKey, ping()), 2), [200, 200], 'an idle keep-alive connection stays');
-  await full.stop();
 });

@@ -21,7 +21,7 @@ export class User extends Profile {
 
   /** With a free port as the configured one, so that nothing meets a real connector on the default port. */
   static async create(env) {
-    const user = new User(env);
+    const user = new this(env);
     user.port = await freePort();
     await user.ok(['config', 'set', 'port', String(user.port)]);
     return user;

@@ -66,8 +66,13 @@ export class Profile {
     this.env = { AIK_HOME: this.folder, ...env };
   }
 
+  /** The program and its arguments. */
+  commandLine(args) {
+    return [aikPath, args];
+  }
+
   run(args, options = {}) {
-    return runProgram(aikPath, args, { ...options, env: { ...this.env, ...options.env } });
+    return runProgram(...this.commandLine(args), { ...options, env: { ...this.env, ...options.env } });
   }
 
   /** The stdout of a command that must succeed. */
@@ -99,7 +104,7 @@ export class Profile {
 
   /** Starts `aik serve`, by default on a free port. Stop it in an `after` hook. */
   async serve(args = ['--port', '0']) {
-    const child = spawn(aikPath, ['serve', ...args], { env: { ...process.env, ...this.env } });
+    const child = spawn(...this.commandLine(['serve', ...args]), { env: { ...process.env, ...this.env } });
     const server = new Server(child);
     for await (const line of createInterface({ input: child.stdout })) {
       server.url = line.match(/^listening on (http:\S+)$/)?.[1];

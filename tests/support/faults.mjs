@@ -1,16 +1,52 @@
 // What the fault tests share: their length, a connector in front of every kind of service, and its use of the machine.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { startDocsSite, siteKey } from '../standins/docs-site.mjs';
 import { listen, sendJson, textResult } from '../standins/mcp-http.mjs';
 import { readTool } from '../standins/mcp-upstream.mjs';
 import { documentFile, jsonBody, object, openApi, startBareApi, string } from '../standins/rest-apis.mjs';
-import { LEGACY, Profile } from './connector.mjs';
+import { aikPath, cpuMsOf, LEGACY, Profile } from './connector.mjs';
 
 export const MiB = 2 ** 20;
 
 /** scripts/soak asks for the full lengths. */
 export const lengthOf = (short, full) => (process.env.AIK_SOAK ? full : short);
+
+/** A sanitizer reserves terabytes, keeps what is freed, and is several times slower. */
+const isSanitized = readFileSync(aikPath).includes('__asan_init');
+
+/** A profile whose programs die if they ask for more than that much memory. */
+export class CappedProfile extends Profile {
+  constructor(mebibytes, env = { KEY: siteKey }) {
+    super(env);
+    this.mebibytes = mebibytes;
+  }
+
+  commandLine(args) {
+    return isSanitized ? super.commandLine(args) : ['prlimit', [`--data=${this.mebibytes * MiB}`, aikPath, ...args]];
+  }
+}
+
+const cpuMsOfEndedCommands = () => readFileSync('/proc/self/stat', 'utf8').split(' ').slice(15, 17).reduce((sum, ticks) => sum + 10 * ticks, 0);
+
+/**
+ * Gives the result of `step`, which may take the server and any command a second. A busy machine could not keep that by the clock,
+ * so only the full length goes by it, and the short one by processor time.
+ */
+export async function withinASecond(server, step) {
+  const spent = () => lengthOf(cpuMsOf(server.child) + cpuMsOfEndedCommands(), performance.now());
+  const before = spent();
+  const result = await step();
+  const ms = spent() - before;
+  assert.ok(ms < (isSanitized ? 5000 : 1000), `took ${Math.round(ms)} ms`);
+  return result;
+}
+
+export const nested = (depth, open = '[', close = ']') => open.repeat(depth) + close.repeat(depth);
+
+/** Writes `piece` for as long as it is taken. */
+export const pour = (response, piece) => Readable.from((function* () { for (;;) yield piece; })()).pipe(response);
 
 export const restDocument = (more) =>
   openApi({ '/{what}': { get: { operationId: 'read' }, post: { operationId: 'write', requestBody: jsonBody(object({ a: string })) } } }, more);
@@ -53,10 +89,9 @@ export function answerCalls({ name, upstream }, answer) {
     (name !== 'relay' || body?.method === 'tools/call') && (answer(response, body, request), true);
 }
 
-/** Linux only. Memory is left out under a sanitizer, which keeps what is freed. */
+/** Linux only. Memory is left out under a sanitizer. */
 export function usageOf({ child: { pid } }) {
   const read = (file) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  const isSanitized = /libasan|\b7fff7000-/.test(read('maps'));
   const bytes = (name) => (isSanitized ? 0 : 1024 * read('status').match(`${name}:\\s*(\\d+)`)[1]);
   return { memory: bytes('RssAnon'), peakMemory: bytes('VmHWM'), descriptors: readdirSync(`/proc/${pid}/fd`).length };
 }

@@ -28,6 +28,16 @@ export class RawConnection {
   }
 }
 
+/** Sends bytes on a connection of their own, and gives the first answer as {status, text}. */
+export async function exchangeOnce(port, bytes, host) {
+  const connection = await RawConnection.open(port, host);
+  const [status] = await connection.exchange(bytes);
+  connection.socket.destroy();
+  return { status, text: connection.received };
+}
+
+export const ping = (id = 1) => JSON.stringify({ jsonrpc: '2.0', id, method: 'ping' });
+
 /** A POST to /mcp. A header set to null is left out. */
 export function rawPost(key, body, headers = {}) {
   const all = {
