@@ -11,6 +11,8 @@
 #include "ui/widgets/Forms.h"
 #include "ui/widgets/Layouts.h"
 
+#include <QDir>
+
 namespace aik::ui {
 
 SettingsPage::SettingsPage(Backend& backend)
