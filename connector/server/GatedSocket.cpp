@@ -208,9 +208,12 @@ void GatedSocket::continueStream()
 
 void GatedSocket::sendWritten()
 {
-    const QByteArray written = std::exchange(m_written, {});
+    QByteArray written = std::exchange(m_written, {});
     if (m_real->state() != ConnectedState)
         return;
+    // The socket keeps what has to wait as it is, spare room included.
+    if (unread() > 0)
+        written.squeeze();
     m_real->write(written);
     m_real->flush();
 }

@@ -73,6 +73,8 @@ void useUtf8Streams() {}
 
 void onTermination(QObject* context, const std::function<void()>& terminate)
 {
+    // libcurl leaves this to its caller, and cannot promise that a closed connection never raises it.
+    std::signal(SIGPIPE, SIG_IGN);
     // A signal handler may do little more than write, so it wakes the event loop through a pipe.
     static std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0)

@@ -178,3 +178,10 @@ test('a stop does not wait for ever for a write, whose row stays unknown', async
   await abandoned;
   assert.deepEqual((await profile.audit('--search', 'abandoned')).map((row) => row.outcome), ['unknown']);
 });
+
+test('the signal of a broken pipe does not end the connector', async () => {
+  const server = await profile.serve();
+  server.child.kill('SIGPIPE');
+  await server.client(rest.key).toolNames();
+  await server.stop();
+});

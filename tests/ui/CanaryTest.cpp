@@ -91,6 +91,11 @@ private slots:
         Driver::click("submit");
         AIK_SHOWS("pageNotice", "exported");
 
+        Driver::click("submit");
+        Driver::type("activitySearch", directoryKey);
+        QVERIFY2(holders().contains("activitySearch"), "A widget that does hold it is found.");
+        Driver::type("activitySearch", {});
+
         Driver::click("goHealth");
         Driver::click("runDoctor");
         Driver::click("copyReport");
