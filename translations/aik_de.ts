@@ -2098,6 +2098,14 @@
         <source>Tick at least one scope.</source>
         <translation>Wählen Sie mindestens einen Scope aus.</translation>
     </message>
+    <message>
+        <source>This TOML is nested too deeply.</source>
+        <translation>Dieses TOML ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This key has no task with that ID.</source>
+        <translation>Dieser Schlüssel hat keine Aufgabe mit dieser ID.</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::AccessChoice</name>

@@ -2098,6 +2098,14 @@
         <source>Tick at least one scope.</source>
         <translation>Marque al menos un ámbito.</translation>
     </message>
+    <message>
+        <source>This TOML is nested too deeply.</source>
+        <translation>Este TOML tiene demasiados niveles de anidación.</translation>
+    </message>
+    <message>
+        <source>This key has no task with that ID.</source>
+        <translation>Esta clave no tiene ninguna tarea con ese ID.</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::AccessChoice</name>

@@ -2098,6 +2098,14 @@
         <source>Tick at least one scope.</source>
         <translation>Cochez au moins une portée.</translation>
     </message>
+    <message>
+        <source>This TOML is nested too deeply.</source>
+        <translation>Ce TOML a trop de niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>This key has no task with that ID.</source>
+        <translation>Cette clé n’a aucune tâche avec cet identifiant.</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::AccessChoice</name>
