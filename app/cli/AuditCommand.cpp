@@ -40,6 +40,8 @@ void declareFilters(CLI::App& command, AuditOptions& options)
 
 Timestamp typedTime(const std::string& text)
 {
+    if (equalsIgnoringCase(trimmed(text), "now"))
+        return now();
     const auto span = parseSpan(text);
     return span ? now() - *span : typed(parseTime(text));
 }
@@ -191,7 +193,7 @@ void addAuditCommand(CLI::App& program, Session& session)
     addAuditSummaryCommand(*audit, session);
 
     CLI::App* prune = audit->add_subcommand("prune", "Delete old rows for good");
-    prune->add_option("--before", options->before, "A date or time in UTC, or a span back such as 90d")
+    prune->add_option("--before", options->before, "A date or time in UTC, a span back such as 90d, or now")
         ->type_name("DATE")
         ->required();
     prune->callback([&session, options] {

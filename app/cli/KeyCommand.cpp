@@ -2,6 +2,7 @@
 #include "Commands.h"
 #include "KeyNotes.h"
 #include "admin/KeyAdmin.h"
+#include "cli/ToolSwitches.h"
 
 namespace aik::cli {
 namespace {
@@ -80,10 +81,11 @@ void printIssued(const IssuedKey& issued)
 void createKey(Session& session, const KeyOptions& options)
 {
     const KeyRequest request{options.label, options.service, options.serviceKey, withOptions({}, options)};
-    session.checkToolNames(options.service, options.tools.namesToCheck({}));
+    options.tools.check(session, options.service, {});
     printIssued(await<IssuedKey>([&](const auto& done) {
                     createAccessKey(session.workspace(), request, done);
                 }).orThrow());
+    options.tools.tellOfOthers(session, options.service);
     tellOfHiddenTools(session, options.label);
 }
 
@@ -91,12 +93,13 @@ void setKey(Session& session, const KeyOptions& options)
 {
     withOptions({}, options); // So that a mistyped value counts as a wrong call.
     const Grant before = *session.settings()->grant(options.label).orThrow();
-    session.checkToolNames(before.service, options.tools.namesToCheck(before.permissions.toolsOff));
+    options.tools.check(session, before.service, before.permissions.toolsOff);
     changeKey(session.workspace(), options.label, [&](Grant& grant) {
         grant.permissions = withOptions(grant.permissions, options);
         if (!options.serviceKey.empty())
             grant.serviceKey = options.serviceKey;
     }).orThrow();
+    options.tools.tellOfOthers(session, before.service);
     tellOfHiddenTools(session, options.label);
 }
 

@@ -28,25 +28,4 @@ void requireAChange(const CLI::App& command)
                          Text::tr("Add --help to see the options.")});
 }
 
-void ToolSwitches::declare(CLI::App& command)
-{
-    addRepeatable(command, "--off", off, "TOOL", "Switch a tool off")->delimiter(',');
-    addRepeatable(command, "--on", on, "TOOL", "Switch a tool on again")->delimiter(',');
-}
-
-std::vector<std::string> ToolSwitches::namesToCheck(const std::set<std::string, std::less<>>& toolsOff) const
-{
-    std::vector<std::string> names = off;
-    std::ranges::copy_if(on, std::back_inserter(names),
-                         [&](const std::string& tool) { return !toolsOff.contains(tool); });
-    return names;
-}
-
-void ToolSwitches::applyTo(std::set<std::string, std::less<>>& toolsOff) const
-{
-    for (const std::string& tool : on)
-        toolsOff.erase(tool);
-    toolsOff.insert(off.begin(), off.end());
-}
-
 } // namespace aik::cli

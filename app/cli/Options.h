@@ -6,7 +6,6 @@
 #include <CLI/CLI.hpp>
 
 #include <memory>
-#include <set>
 
 /// What commands share in declaring and reading their options.
 namespace aik::cli {
@@ -61,16 +60,5 @@ void addJsonFlag(CLI::App& command, bool& target);
 
 /// Throws WrongCall where a `set` command was given nothing but the name.
 void requireAChange(const CLI::App& command);
-
-/// --off and --on.
-struct ToolSwitches {
-    std::vector<std::string> off;
-    std::vector<std::string> on;
-
-    void declare(CLI::App& command);
-    /// Those that must name a tool of the service. One that is off can be switched on even after it has gone.
-    std::vector<std::string> namesToCheck(const std::set<std::string, std::less<>>& toolsOff) const;
-    void applyTo(std::set<std::string, std::less<>>& toolsOff) const;
-};
 
 } // namespace aik::cli

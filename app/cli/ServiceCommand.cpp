@@ -2,6 +2,7 @@
 #include "Commands.h"
 #include "ServiceOptions.h"
 #include "admin/ServiceSetup.h"
+#include "cli/ToolSwitches.h"
 
 namespace aik::cli {
 namespace {
@@ -67,6 +68,8 @@ void runList(Session& session, bool asJson)
                         {"keys", keys},
                         {"toolsOff", service.rules.toolsOff},
                         {"blocked", service.definition.blockedPaths}});
+        if (service.definition.keyStyle)
+            list.back()["sendAs"] = service.definition.keyStyle->pattern();
         for (const auto& [subject, effect] : service.rules.verdicts)
             list.back()["verdicts"][subject] = nameOf(effect);
         if (const auto* api = std::get_if<OpenApiSource>(&service.definition.source))
@@ -91,12 +94,13 @@ void runSet(Session& session, ServiceOptions& options)
         }).orThrow();
     const bool isRestApi = std::holds_alternative<OpenApiSource>(wanted.source);
     options.verdicts.resolve(session, options.name, isRestApi ? change.document.api.get() : nullptr);
-    session.checkToolNames(options.name, options.tools.namesToCheck(before.rules.toolsOff));
+    options.tools.check(session, options.name, before.rules.toolsOff);
     sayEach(storeRedefinition(session.workspace(), change, [&](ServiceRules& rules) {
                 rules.paused = options.paused.value_or(rules.paused);
                 options.tools.applyTo(rules.toolsOff);
                 options.verdicts.applyTo(rules);
             }).orThrow());
+    options.tools.tellOfOthers(session, options.name);
 }
 
 void runTest(Session& session, const ServiceOptions& options)

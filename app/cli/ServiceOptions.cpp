@@ -137,6 +137,10 @@ void LimitOptions::declare(CLI::App& command, bool isNew)
     addRepeatable(command, "--block", blocked, "PATTERN", "Never call these paths; * matches anything");
     if (!isNew)
         addRepeatable(command, "--unblock", unblocked, "PATTERN", "Take a --block pattern away");
+    command
+        .add_option("--send-as", keyPattern,
+                    "How the key is sent, such as “X-Api-Key: {key}” or “?token={key}”; or auto")
+        ->type_name("PATTERN");
     command.add_option("--ca-file", caFile, "An extra certificate authority to trust")->type_name("F");
     command.add_option("--timeout", timeout, "How long a call may take, such as 90s or 5m")
         ->type_name("SPAN");
@@ -157,6 +161,10 @@ void LimitOptions::applyTo(ServiceDefinition& definition) const
         if (std::find(patterns.begin(), patterns.end(), trimmed(pattern)) == patterns.end())
             patterns.emplace_back(trimmed(pattern));
     }
+    if (keyPattern && equalsIgnoringCase(trimmed(*keyPattern), "auto"))
+        definition.keyStyle.reset();
+    else if (keyPattern)
+        definition.keyStyle = typed(KeyStyle::from(*keyPattern));
     if (caFile)
         definition.caFile = toQString(*caFile);
     if (timeout)

@@ -44,6 +44,7 @@ struct SourceOptions {
 struct LimitOptions {
     std::vector<std::string> blocked;
     std::vector<std::string> unblocked;
+    std::optional<std::string> keyPattern;
     std::optional<std::string> caFile;
     std::optional<std::string> timeout;
     std::optional<std::size_t> resultKibibytes;

@@ -29,7 +29,7 @@ void printTools(const Offer& offer, const ServiceRules& rules, bool asJson)
     Json list = Json::array();
     std::vector<TableRow> table{{"TOOL", "EFFECT", "COST", "SCOPES", "DESCRIPTION"}};
     for (const Tool& tool : offer.catalog->tools()) {
-        const bool isOff = rules.toolsOff.contains(tool.name);
+        const bool isOff = tool.isOffIn(rules.toolsOff);
         const std::string effect(tool.intentDependsOnArguments && !rules.verdicts.contains(tool.name)
                                      ? "varies"
                                      : nameOf(policy.effectOf(tool, tool.intent)));

@@ -72,12 +72,12 @@ Result<std::int64_t> prune(Workspace& workspace, Timestamp before, bool isRetent
                  .via = workspace.via()};
     Json arguments{{"before", isoTime(before)}, {"byRetention", isRetention}};
     row.setArguments(arguments, {});
-    const bool prunesOwnRow = audit.write({.rows = {&row}}) && row.time < before;
+    (void)audit.write({.rows = {&row}});
 
     Result<std::int64_t> deleted = audit.prune(before);
     row.outcome = deleted ? Outcome::Ok : Outcome::Error;
     if (deleted) {
-        *deleted -= prunesOwnRow ? 1 : 0;
+
         arguments["rows"] = *deleted;
         row.setArguments(arguments, {});
     } else {
@@ -139,6 +139,10 @@ Result<std::int64_t> exportAudit(AuditStore& audit, const AuditFilter& filter, E
 
 Result<std::int64_t> pruneAudit(Workspace& workspace, Timestamp before)
 {
+    if (before > now())
+        return Error{"prune_in_future",
+                     Text::tr("%1 is in the future, so every row would be deleted.").arg(isoTime(before)),
+                     Text::tr("Check the date. To delete every row, write --before now.")};
     return prune(workspace, before, false);
 }
 

@@ -23,7 +23,8 @@ Result<std::int64_t> exportAudit(AuditStore& audit, const AuditFilter& filter, E
 Result<std::int64_t> exportAudit(AuditStore& audit, const AuditFilter& filter, ExportFormat format,
                                  const QString& path, const ExportProgress& progress = {});
 
-/// Deletes the rows from before that time, and then audits that where it can. Gives their number.
+/// Deletes the rows from before that time, and then audits that where it can. Gives their number. Fails with
+/// `prune_in_future`.
 Result<std::int64_t> pruneAudit(Workspace& workspace, Timestamp before);
 
 /// Prunes what is older than the retention setting, by whole days, if there is one and there are such rows.

@@ -1,4 +1,6 @@
-#include "admin/ServiceDocuments.h"
+#include "admin/DocumentLoader.h"
+
+#include "admin/ServiceAdmin.h"
 #include "base/Origin.h"
 #include "base/Threads.h"
 #include "net/HttpStatus.h"
@@ -21,8 +23,12 @@ public:
 
     void get(const QUrl& url, const std::optional<PinnedKey>& key = {})
     {
-        m_upstream = std::make_unique<Upstream>(m_client, UpstreamOptions{url, m_request.caFile},
-                                                [key](const std::string&, const auto& give) { give(key); });
+        m_upstream =
+            std::make_unique<Upstream>(m_client,
+                                       UpstreamOptions{.address = url,
+                                                       .caFile = m_request.caFile,
+                                                       .keyStyle = m_request.keyStyle.value_or(KeyStyle())},
+                                       [key](const std::string&, const auto& give) { give(key); });
         m_upstream->send({.target = Upstream::targetOf(url),
                           .headers = {{"Accept", "application/json, application/yaml, */*;q=0.8"}},
                           .serviceKey = defaultKeyLabel,

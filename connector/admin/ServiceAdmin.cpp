@@ -2,6 +2,7 @@
 
 #include "admin/KeyAdmin.h"
 #include "admin/Names.h"
+#include "net/Upstream.h"
 #include "services/ApiPath.h"
 #include "services/relay/Preset.h"
 #include "store/SettingsFormat.h"
@@ -52,6 +53,14 @@ void checkDefinition(ServiceDefinition& definition, const ServiceDefinition& bef
                            Text::tr("The certificate file %1 cannot be read.").arg(definition.caFile)});
         definition.caFile = file.absoluteFilePath();
     }
+    if (definition.keyStyle && addressOf(definition.source).isEmpty())
+        throw Failure(
+            {"key_not_needed",
+             Text::tr("The service %1 is on this computer's disk and takes no key.").arg(definition.name)});
+    if (const auto& style = definition.keyStyle;
+        style && style->place == KeyStyle::Place::Header && isFramingHeader(style->name))
+        throw Failure(
+            {"key_style_invalid", Text::tr("The key cannot be sent in the header %1.").arg(style->name)});
     if (definition.timeout < std::chrono::seconds(1) || definition.timeout > std::chrono::hours(24))
         throw Failure(
             {"timeout_invalid", Text::tr("The time limit must be between one second and one day.")});

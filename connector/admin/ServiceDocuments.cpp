@@ -62,7 +62,7 @@ void pointAtDocument(ServiceDefinition& definition, const LoadedDocument& docume
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& request,
                                    const QString& location)
 {
-    DocumentRequest wanted{location, request.definition.caFile};
+    DocumentRequest wanted{location, request.definition.caFile, request.definition.keyStyle};
     if (request.key && !addressOf(request.definition.source).isEmpty())
         wanted.key = [&workspace, definition = request.definition,
                       input = *request.key](const Callback<PinnedKey>& give) {
@@ -74,7 +74,7 @@ DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& r
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service,
                                    const QString& location)
 {
-    DocumentRequest wanted{location, service.definition.caFile};
+    DocumentRequest wanted{location, service.definition.caFile, service.definition.keyStyle};
     if (!service.keys.empty())
         wanted.key = [&workspace, key = service.keys.front()](const Callback<PinnedKey>& give) {
             workspace.serviceKeys().fetch(key.location, [origin = key.origin, give](Result<Secret> secret) {
@@ -167,7 +167,7 @@ std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDo
                               .arg(mostOperationsAsTools));
     if (counts.setAside > 0)
         notices.push_back(Text::tr("Operations set aside, each with its reason: %1.").arg(counts.setAside));
-    if (!document.api->keyNotice.isEmpty())
+    if (!definition.keyStyle && !document.api->keyNotice.isEmpty())
         notices.push_back(document.api->keyNotice);
     return notices;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "admin/DocumentLoader.h"
 #include "admin/ServiceAdmin.h"
 #include "services/openapi/ApiDocument.h"
 
@@ -8,13 +9,6 @@ namespace aik {
 
 /// Above this many operations, explore mode is the default.
 inline constexpr std::size_t mostOperationsAsTools = 40;
-
-struct DocumentRequest {
-    QString location; ///< A file or URL, as typed.
-    QString caFile;
-    /// Asked only where the document's server wants a key, which then goes to its own origin alone.
-    std::function<void(Callback<PinnedKey>)> key;
-};
 
 /// Empty for a service that has no document.
 QString documentLocationOf(const ServiceDefinition& definition);
@@ -25,17 +19,6 @@ DocumentRequest documentRequestFor(Workspace& workspace, const ServiceRequest& r
 /// For a stored service, with its first key.
 DocumentRequest documentRequestFor(Workspace& workspace, const ServiceConfig& service,
                                    const QString& location);
-
-struct LoadedDocument {
-    QString location; ///< An absolute path or a URL.
-    std::string text;
-    std::shared_ptr<const ApiDocument> api; ///< Null where `unreachable` is set.
-    /// Why a well-formed URL gave no document just now. A service can be saved so, and refreshed later.
-    std::optional<Error> unreachable;
-};
-
-/// Reads or downloads the document, and imports it on the pool.
-void loadDocument(Workspace& workspace, const DocumentRequest& request, const Callback<LoadedDocument>& done);
 
 struct OpenApiChoices {
     QUrl baseUrl;                    ///< Empty for the document's.

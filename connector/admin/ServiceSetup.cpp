@@ -79,6 +79,7 @@ void prepareRedefinition(Workspace& workspace, const ServiceDefinition& wanted, 
     if (!refetches && documentLocationOf(wanted) == documentLocationOf(before))
         return done(fittedToDocument({before, wanted, storedDocument(workspace, wanted)}));
     stored->definition.caFile = wanted.caFile;
+    stored->definition.keyStyle = wanted.keyStyle;
     loadDocument(workspace, documentRequestFor(workspace, *stored, documentLocationOf(wanted)),
                  [before, wanted, done](Result<LoadedDocument> document) {
                      if (!document)

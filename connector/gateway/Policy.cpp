@@ -27,6 +27,11 @@ Result<Clearance> Policy::judge(const Tool& tool, const Intent& intent) const
         return Error{"tool_off", Text::tr("The tool %1 is switched off for this key.").arg(tool.name),
                      Text::tr("The operator can switch it on in AIK Connector, under Keys.")};
 
+    if (tool.isOffIn(m_rules.toolsOff) || tool.isOffIn(m_permissions.toolsOff))
+        return Error{"tool_off", Text::tr("The tool %1 gives the same data as %2, which is switched off.")
+                                     .arg(tool.name)
+                                     .arg(tool.offWith)};
+
     std::vector<std::string> missing;
     for (const std::string& scope : intent.scopes) {
         if (!m_permissions.scopes.empty() && !m_permissions.scopes.contains(scope))

@@ -3,6 +3,7 @@
 #include "launcher/Launcher.h"
 #include "launcher/UserSession.h"
 #include "server/Instance.h"
+#include "store/SettingsStore.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -21,6 +22,23 @@ constexpr auto timeAfterExit = 1s;
 QString startLogOf(const Profile& profile)
 {
     return profile.folder() + "/last-start.log";
+}
+
+/// Those that services were given with --key-env. What is wrong with the settings is for the connector to
+/// say.
+QStringList keyVariablesOf(const Profile& profile)
+{
+    const auto settings = attempt([&] { return SettingsStore(profile.settingsFile()).current().orThrow(); });
+    if (!settings)
+        return {};
+    QStringList names;
+    for (const ServiceConfig& service : (*settings)->services) {
+        for (const ServiceKey& key : service.keys) {
+            if (key.location.kind == KeyLocation::Kind::Variable)
+                names << toQString(key.location.name);
+        }
+    }
+    return names;
 }
 
 QString desktopProgram()
@@ -89,7 +107,7 @@ void LocalConnector::advanceStart()
 
 void LocalConnector::start(Attempt attempt)
 {
-    QProcessEnvironment environment = restoredEnvironment();
+    QProcessEnvironment environment = restoredEnvironment(keyVariablesOf(*m_profile));
     environment.remove(consumerKeyVariable);
     environment.insert("AIK_HOME", m_profile->folder());
     const bool isDesktop =

@@ -41,50 +41,52 @@ QProcessEnvironment variablesIn(const QByteArray& text, char separator)
     return variables;
 }
 
-/// Takes these and nothing else, and only from a session with our own home folder.
-void addSessionVariables(QProcessEnvironment& environment, const QProcessEnvironment& source)
+/// Takes these and `keyVariables`, and only from a session with our own home folder.
+void addSessionVariables(QProcessEnvironment& environment, const QProcessEnvironment& source,
+                         const QStringList& keyVariables)
 {
+    static const QStringList ofTheSession{"XDG_RUNTIME_DIR",
+                                          "DBUS_SESSION_BUS_ADDRESS",
+                                          "DISPLAY",
+                                          "XAUTHORITY",
+                                          "WAYLAND_DISPLAY",
+                                          "XDG_SESSION_TYPE",
+                                          "XDG_CURRENT_DESKTOP",
+                                          "DESKTOP_SESSION",
+                                          "KDE_FULL_SESSION",
+                                          "KDE_SESSION_VERSION",
+                                          "QTKEYCHAIN_BACKEND",
+                                          "XDG_CONFIG_HOME",
+                                          "XDG_DATA_DIRS",
+                                          "QT_QPA_PLATFORM",
+                                          "QT_QPA_PLATFORMTHEME",
+                                          "LANG",
+                                          "LANGUAGE",
+                                          "LC_ALL",
+                                          "http_proxy",
+                                          "https_proxy",
+                                          "all_proxy",
+                                          "no_proxy"};
     if (source.value("HOME") != environment.value("HOME"))
         return;
-    for (const char* name : {"XDG_RUNTIME_DIR",
-                             "DBUS_SESSION_BUS_ADDRESS",
-                             "DISPLAY",
-                             "XAUTHORITY",
-                             "WAYLAND_DISPLAY",
-                             "XDG_SESSION_TYPE",
-                             "XDG_CURRENT_DESKTOP",
-                             "DESKTOP_SESSION",
-                             "KDE_FULL_SESSION",
-                             "KDE_SESSION_VERSION",
-                             "QTKEYCHAIN_BACKEND",
-                             "XDG_CONFIG_HOME",
-                             "XDG_DATA_DIRS",
-                             "QT_QPA_PLATFORM",
-                             "QT_QPA_PLATFORMTHEME",
-                             "LANG",
-                             "LANGUAGE",
-                             "LC_ALL",
-                             "http_proxy",
-                             "https_proxy",
-                             "all_proxy",
-                             "no_proxy"}) {
+    for (const QString& name : ofTheSession + keyVariables) {
         if (!environment.contains(name) && source.contains(name))
             environment.insert(name, source.value(name));
     }
 }
 
-void addFromAncestors(QProcessEnvironment& environment)
+void addFromAncestors(QProcessEnvironment& environment, const QStringList& keyVariables)
 {
     for (qint64 process = getppid(); process > 1; process = processStatus(process).value(1).toLongLong()) {
         const QProcessEnvironment theirs = variablesIn(processFile(process, "environ"), '\0');
         // Electron apps overwrite what the system shows of their environment, so a gap is passed over.
         if (theirs.contains("HOME") && theirs.value("HOME") != environment.value("HOME"))
             return;
-        addSessionVariables(environment, theirs);
+        addSessionVariables(environment, theirs, keyVariables);
     }
 }
 
-void addFromRuntimeFolder(QProcessEnvironment& environment)
+void addFromRuntimeFolder(QProcessEnvironment& environment, const QStringList& keyVariables)
 {
     const QDir folder(environment.value("XDG_RUNTIME_DIR", QStringLiteral("/run/user/%1").arg(getuid())));
     if (QFileInfo(folder.path()).ownerId() != getuid())
@@ -97,7 +99,8 @@ void addFromRuntimeFolder(QProcessEnvironment& environment)
         systemd.setProcessEnvironment(environment);
         systemd.start("systemctl", {"--user", "show-environment"});
         if (systemd.waitForFinished(2000))
-            addSessionVariables(environment, variablesIn(systemd.readAllStandardOutput(), '\n'));
+            addSessionVariables(environment, variablesIn(systemd.readAllStandardOutput(), '\n'),
+                                keyVariables);
     }
     if (!hasDesktop(environment) && folder.exists("wayland-0"))
         environment.insert("WAYLAND_DISPLAY", "wayland-0");
@@ -105,11 +108,11 @@ void addFromRuntimeFolder(QProcessEnvironment& environment)
 
 } // namespace
 
-QProcessEnvironment restoredEnvironment()
+QProcessEnvironment restoredEnvironment(const QStringList& keyVariables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    addFromAncestors(environment);
-    addFromRuntimeFolder(environment);
+    addFromAncestors(environment, keyVariables);
+    addFromRuntimeFolder(environment, keyVariables);
     return environment;
 }
 
@@ -120,7 +123,7 @@ bool isProcessRunning(qint64 processId)
 
 #else
 
-QProcessEnvironment restoredEnvironment()
+QProcessEnvironment restoredEnvironment(const QStringList& /*keyVariables*/)
 {
     return QProcessEnvironment::systemEnvironment();
 }

@@ -14,6 +14,7 @@ public:
     KeyScrubber() = default;
     explicit KeyScrubber(Secret key);
 
+    const Secret& key() const { return m_key; }
     void scrub(std::string& text) const;
 
     /// For the next piece of a stream. An end that may be the start of the key is held back for the piece

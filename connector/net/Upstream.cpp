@@ -39,7 +39,8 @@ Passage throughSystemProxy(Passage passage, const QUrl& address)
 
 UpstreamOptions UpstreamOptions::of(const ServiceDefinition& definition)
 {
-    return {addressOf(definition.source), definition.caFile, definition.timeout};
+    return {addressOf(definition.source), definition.caFile, definition.timeout,
+            definition.keyStyle.value_or(KeyStyle())};
 }
 
 CallHandle::CallHandle(std::weak_ptr<UpstreamCall> call)

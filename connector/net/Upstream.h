@@ -14,12 +14,6 @@ namespace aik {
 class UpstreamCall;
 struct Passage;
 
-/// Where in a request the key goes.
-struct KeyStyle {
-    std::string header = "Authorization";
-    std::string prefix = "Bearer ";
-};
-
 struct UpstreamOptions {
     QUrl address;
     QString caFile; ///< Trusted as well as the system's authorities.

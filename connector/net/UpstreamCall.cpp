@@ -2,6 +2,7 @@
 
 #include "base/Origin.h"
 #include "net/HttpStatus.h"
+#include "net/KeyPlacement.h"
 
 namespace aik {
 namespace {
@@ -83,13 +84,10 @@ Result<> UpstreamCall::attach(const PinnedKey& key)
         if (auto allowed = checkKeyMayTravel(m_upstream->address()); !allowed)
             return allowed;
     }
-    const KeyStyle& style = m_upstream->m_options.keyStyle;
-    m_keyHeader = style.header + ": " + style.prefix + key.secret.reveal();
-    if (!isHttpToken(style.header) || isFramingHeader(style.header) || !isHeaderValue(m_keyHeader))
-        return Error{"request_malformed",
-                     Text::tr("The key cannot be sent in the header %1.").arg(style.header)};
-    std::erase_if(m_request.headers,
-                  [&](const Header& header) { return equalsIgnoringCase(header.name, style.header); });
+    Result<std::string> header = placeKey(m_request, m_upstream->m_options.keyStyle, key.secret);
+    if (!header)
+        return header.error();
+    m_keyHeader = std::move(*header);
     m_scrubber = KeyScrubber(key.secret);
     return {};
 }
@@ -139,6 +137,9 @@ Result<bool> UpstreamCall::followRedirect()
     if (isHere && keepsRequest && isRequestTarget(target) && (!mayRedirectTo || mayRedirectTo(target))
         && ++m_redirects <= mostRedirects) {
         m_request.target = target;
+        if (const KeyStyle& style = m_upstream->m_options.keyStyle;
+            style.place == KeyStyle::Place::Query && !m_scrubber.key().isEmpty())
+            (void)placeKey(m_request, style, m_scrubber.key());
         start(m_upstream->m_passage, m_keyHeader);
         return true;
     }

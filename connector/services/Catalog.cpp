@@ -14,4 +14,18 @@ void Catalog::add(Tool tool)
     m_tools.push_back(std::move(tool));
 }
 
+Text Catalog::describeOffWith(const std::string& name) const
+{
+    std::vector<std::string> others;
+    for (const Tool& tool : m_tools) {
+        if (tool.offWith == name)
+            others.push_back(tool.name);
+    }
+    if (others.empty())
+        return {};
+    return Text::tr("While %1 is off, so are the tools that give the same data: %2.")
+        .arg(name)
+        .arg(joined(others));
+}
+
 } // namespace aik

@@ -29,6 +29,13 @@ struct Tool {
     bool intentDependsOnArguments = false;
     std::string auditAction = "ai.tools.call";
     std::shared_ptr<const ArgumentSchema> schema; ///< Null leaves checking to the service.
+    /// A tool that gives the same data, and takes this one along when it is switched off. Usually empty.
+    std::string offWith;
+
+    bool isOffIn(const std::set<std::string, std::less<>>& toolsOff) const
+    {
+        return toolsOff.contains(name) || (!offWith.empty() && toolsOff.contains(offWith));
+    }
 };
 
 /// An operation or upstream tool that is not offered, and why.
@@ -45,6 +52,8 @@ public:
     const Tool* find(const std::string& name) const;
     /// Its name must be new.
     void add(Tool tool);
+    /// A sentence on the tools that go off with that one; empty where there are none.
+    Text describeOffWith(const std::string& name) const;
 
     std::vector<SetAside> setAside;
     Json capabilities = Json{{"tools", Json::object()}};

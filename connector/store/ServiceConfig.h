@@ -3,6 +3,7 @@
 #include "base/EnumNames.h"
 #include "base/Limits.h"
 #include "base/Time.h"
+#include "store/KeyStyle.h"
 
 #include <QString>
 #include <QUrl>
@@ -68,6 +69,8 @@ struct ServiceDefinition {
     std::chrono::seconds timeout = limits::defaultUpstreamCall;
     std::size_t resultLimit = limits::defaultRestResult;
     Timestamp loaded; ///< When it was added, or its document last refreshed.
+    /// The operator's choice. Without one it is a bearer token, or as a REST API's document says.
+    std::optional<KeyStyle> keyStyle;
 
     bool operator==(const ServiceDefinition&) const = default;
 };

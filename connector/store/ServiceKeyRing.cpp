@@ -16,7 +16,9 @@ Result<Secret> readVariable(const std::string& name)
             "key_variable_unset",
             Text::tr("The variable %1, which should hold the service key, is not set for the connector.")
                 .arg(name),
-            Text::tr("Set it where the connector is started, then start the connector again.")};
+            Text::tr("A connector that an AI app or the login has started may lack your shell's variables. "
+                     "Stop it and start it where the variable is set, or put the key in the keychain or a "
+                     "file with “aik service rotate”.")};
     return Secret::fromPasted(value.toStdString());
 }
 

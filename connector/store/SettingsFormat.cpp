@@ -183,6 +183,13 @@ void describe(auto& field, McpSource& source)
     field("preset", source.preset);
 }
 
+void describe(auto& field, KeyStyle& style)
+{
+    field("in", style.place);
+    field("name", style.name);
+    field("prefix", style.prefix);
+}
+
 void describe(auto& field, ServiceKey& key)
 {
     field("label", key.label);
@@ -202,6 +209,7 @@ void describe(auto& field, ServiceConfig& service)
     field("timeoutSeconds", service.definition.timeout);
     field("resultLimit", service.definition.resultLimit);
     field("loaded", service.definition.loaded);
+    field("sentAs", service.definition.keyStyle);
     field("paused", service.rules.paused);
     field("toolsOff", service.rules.toolsOff);
     field("verdicts", service.rules.verdicts);

@@ -94,7 +94,7 @@ test('while the audit cannot be written calls are refused, revoking and pruning 
   }
   assert.equal((await profile.run(['key', 'create', 'third', '--service', 'manual'])).code, 1);
   await profile.ok(['key', 'revoke', 'other']);
-  assert.match(await profile.ok(['audit', 'prune', '--before', '2999-01-01']), /: 2$/m);
+  assert.match(await profile.ok(['audit', 'prune', '--before', 'now']), /: 2$/m);
   assert.deepEqual((await profile.json(['key', 'list'])).map((each) => each.state), ['active', 'revoked']);
   database.exec('DROP TRIGGER broken');
   database.close();
@@ -158,6 +158,8 @@ test('rows stay until pruned or past the retention, and pruning is audited', asy
     assert.deepEqual((await profile.audit()).map((row) => row.arguments.label ?? row.action), ['admin.audit.prune', 'admin.config.set', 'recent']),
   );
   await server.stop();
+  const slip = await profile.run(['audit', 'prune', '--before', '2999-01-01']);
+  assert.deepEqual([slip.code, /in the future.*--before now/s.test(slip.stderr), (await profile.audit()).length], [1, true, 3]);
   await profile.ok(['audit', 'prune', '--before', '1d']);
   const [pruned, ...rest] = await profile.audit();
   assert.deepEqual([pruned.action, pruned.arguments.rows, rest.length], ['admin.audit.prune', 1, 2]);

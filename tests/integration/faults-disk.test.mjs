@@ -83,7 +83,7 @@ function declareTests() {
     const client = server.client(keys.app);
     const answered = await callUntilRefused(client);
     assert.ok(answered > 500);
-    assert.match(await profile.ok(['audit', 'prune', '--before', '2999-01-01']), new RegExp(`: ${answered + 3}$`, 'm'));
+    assert.match(await profile.ok(['audit', 'prune', '--before', 'now']), new RegExp(`: ${answered + 3}$`, 'm'));
     await client.callJson('listGoals');
     assert.deepEqual((await profile.audit()).map((row) => row.tool ?? row.action), ['listGoals', 'admin.audit.prune']);
     assert.ok(statSync(join(profile.folder, 'audit.db')).size < MiB);
@@ -102,7 +102,7 @@ function declareTests() {
 
   test('on a disk that filled while nothing ran, commands work and the connector starts', async (t) => {
     const { profile, keys, fill, free } = await profileOnSmallDisk();
-    for (const command of [['key', 'list'], ['audit', 'list'], ['key', 'revoke', 'first'], ['audit', 'prune', '--before', '2999-01-01']]) {
+    for (const command of [['key', 'list'], ['audit', 'list'], ['key', 'revoke', 'first'], ['audit', 'prune', '--before', 'now']]) {
       fill();
       await profile.ok(command);
     }

@@ -201,6 +201,22 @@ test('switching a tool off closes the resources and the prompt behind it', async
   assert.equal(await refusal('resources/read', { uri: 'docs://overview' }), -31001);
 });
 
+test('with getDoc off, for a key or the service, no tool gives the text of a page', async () => {
+  const open = await serve({ 'a.md': 'The zebra crossing' });
+  const shut = server.client(await profile.createKey('no pages', open.service, '--off', 'getDoc'));
+  const leaks = async (client) => {
+    const calls = [['getDoc', { slug: 'a' }], ['getDocsBatch', { slugs: ['a'] }], ['searchDocs', { query: 'crossing' }], ['listDocs'], ['graphNeighbors', { slug: 'a' }]];
+    return (await Promise.all(calls.map((call) => client.call(...call)))).filter((result) => result.content[0].text.includes('zebra')).length;
+  };
+  assert.deepEqual([await leaks(open), await leaks(shut), (await shut.toolNames()).length], [3, 0, 9]);
+  assert.match((await shut.call('searchDocs', { query: 'a' })).content[0].text, /same data as getDoc/);
+  assert.match((await profile.run(['service', 'set', open.service, '--off', 'getDoc'])).stderr, /searchDocs, getDocsBatch/);
+  assert.equal(await leaks(open), 0);
+  assert.equal((await profile.json(['tools', open.service])).filter((tool) => !tool.enabled).length, 3);
+  await profile.ok(['service', 'set', open.service, '--on', 'getDoc']);
+  assert.equal(await leaks(open), 3);
+});
+
 test('listAuditEvents shows a key its own rows only', async () => {
   const mine = await serve({ 'a.md': 'text' });
   const theirs = server.client(await profile.createKey('theirs', mine.service));

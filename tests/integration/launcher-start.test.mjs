@@ -22,7 +22,7 @@ test.afterEach(() => profile.run(['stop']));
 /** As an AI app does it: the app has `desktop` in its environment, and the launcher gets next to nothing. */
 function launch(desktop = {}, program = aikPath) {
   const script = 'env -i HOME="$HOME" PATH=/usr/bin:/bin AI_CONSUMER_KEY="$KEY" "$0" stdio; exit';
-  return new StdioPeer({ ...process.env, ...desktop, KEY: key }, [], ['sh', '-c', script, program]);
+  return new StdioPeer({ ...process.env, KEY: key, ...desktop }, [], ['sh', '-c', script, program]);
 }
 
 async function expectToWork(peer) {
@@ -74,6 +74,18 @@ test("with a desktop it starts the desktop app in the background, in the user's 
   await expectToWork(peer);
   await peer.end();
   assert.equal(readFileSync(join(folder, 'seen'), 'utf8').trim(), '--background :77');
+});
+
+test('a service key in a variable is taken from the programs above, or the error says why it is missing', async () => {
+  await profile.ok(['service', 'add-key', 'remote', 'shell', '--key-env', 'REMOTE_KEY']);
+  const KEY = await profile.createKey('from the shell', 'remote', '--service-key', 'shell');
+  const without = launch({ KEY });
+  assert.match(JSON.stringify(await without.request('tools/call', { name: 'echo' })), /REMOTE_KEY.*an AI app.*aik service rotate/);
+  await without.end();
+  await profile.ok(['stop']);
+  const peer = launch({ KEY, REMOTE_KEY: upstream.key });
+  await expectToWork(peer);
+  await peer.end();
 });
 
 test('a desktop app that cannot open is replaced by a headless connector', async () => {

@@ -23,6 +23,7 @@ test('globus', async (t) => {
 
   await profile.ok(['service', 'set', 'remote', '--off', 'getDoc']);
   assert.equal((await client.send('resources/read', { uri: 'docs://intro' })).body.error.data.code, 'tool_off');
+  assert.deepEqual((await client.toolNames()).filter((name) => name.includes('Doc')), ['listDocs']);
 });
 
 test('b1', async (t) => {

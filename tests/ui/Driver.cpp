@@ -179,6 +179,14 @@ void Driver::prepare(QProcess& process, const QString& program, const QStringLis
     process.setArguments(arguments);
 }
 
+void Driver::beginService(const QString& kind, const QString& name)
+{
+    for (const char* step : {"goServices", "addService", "guideOther"})
+        click(step);
+    click("add_" + kind);
+    type("serviceName", name);
+}
+
 QString Driver::aik(const QStringList& arguments)
 {
     QProcess process;

@@ -52,6 +52,9 @@ public:
     /// The labels and badges in a visible widget, joined by "|".
     static QString words(const QString& name);
 
+    /// Opens the form for a new service of that kind, such as `mcp`, and gives it its name.
+    static void beginService(const QString& kind, const QString& name);
+
     /// Runs `aik` on the same profile and gives its output.
     QString aik(const QStringList& arguments);
     /// Starts `aik serve`, and waits until it listens.

@@ -73,11 +73,7 @@ private slots:
         Driver app;
         const QString origin = app.startDirectory();
         app.start();
-        Driver::click("goServices");
-        Driver::click("addService");
-        Driver::click("guideOther");
-        Driver::click("add_mcp");
-        Driver::type("serviceName", "tickets");
+        Driver::beginService("mcp", "tickets");
         Driver::type("serviceAddress", origin + "/mcp");
         Driver::type("serviceKeyText", " Bearer " + directoryKey);
         Driver::click("submit");

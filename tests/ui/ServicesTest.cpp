@@ -12,11 +12,7 @@ private slots:
     {
         Driver app;
         app.start();
-        Driver::click("goServices");
-        Driver::click("addService");
-        Driver::click("guideOther");
-        Driver::click("add_folder");
-        Driver::type("serviceName", "notes");
+        Driver::beginService("folder", "notes");
         Driver::type("servicePath", '"' + app.path("my notes") + "\" ");
         Driver::click("submit");
         QCOMPARE(Driver::find<ui::Notice>("pageNotice")->code(), "folder_missing");
@@ -40,11 +36,7 @@ private slots:
         Driver app;
         const QString origin = app.startDirectory();
         app.start();
-        Driver::click("goServices");
-        Driver::click("addService");
-        Driver::click("guideOther");
-        Driver::click("add_openapi");
-        Driver::type("serviceName", "people");
+        Driver::beginService("openapi", "people");
         Driver::type("servicePath", origin + "/openapi.json?extra=50");
         Driver::click("keyPlace2");
         Driver::type("keyFile", app.path("key"));
@@ -56,14 +48,30 @@ private slots:
         Driver::pick("serviceMode", "A tool for each operation");
         Driver::click("moreOptions");
         Driver::type("serviceBlocked", "/reports/*");
+        Driver::type("serviceSendAs", "Bearer");
+        Driver::click("submit");
+        QCOMPARE(Driver::find<ui::Notice>("pageNotice")->code(), "key_style_invalid");
+        Driver::type("serviceSendAs", "authorization: Bearer {key}");
         Driver::click("submit");
         AIK_SHOWS("serviceFacts", "/reports/*");
+        AIK_SHOWS("serviceFacts", "authorization: Bearer {key}");
         Driver::click("refreshService");
         AIK_SHOWS("pageNotice", "as tools: 4");
         Driver::click("serviceTools");
         AIK_LISTS("tools", "addPerson\\|people:write\\|5\\|Writes\\|On");
         Driver::click("toolsView2");
         AIK_LISTS("setAside", "uploadPhoto|/photos");
+    }
+
+    void showsWhichToolsGoOffWithAnother()
+    {
+        Driver app;
+        app.start();
+        Driver::click("goTools");
+        Driver::clickRow("tools", "getDoc");
+        AIK_SHOWS("toolOffWith", "searchDocs, getDocsBatch");
+        Driver::click("toolOn");
+        AIK_LISTS("tools", "searchDocs.*Off");
     }
 
     void switchesAndJudgesTools()

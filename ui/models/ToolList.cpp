@@ -57,7 +57,7 @@ QList<RowsModel::Row> ToolList::rows(const QString& search, bool onlyChanged, co
     for (const Entry& entry : m_entries) {
         if ((onlyChanged && !entry.change) || !holdsAll(entry.searchable, words))
             continue;
-        const bool isOff = rules.toolsOff.contains(entry.tool->name);
+        const bool isOff = entry.tool->isOffIn(rules.toolsOff);
         Cell state = isOff ? off : on;
         if (entry.change && !isOff)
             state =
@@ -91,7 +91,7 @@ QString ToolList::contextSize(const ServiceRules& rules) const
 {
     std::size_t bytes = 0;
     for (const Entry& entry : m_entries)
-        bytes += rules.toolsOff.contains(entry.tool->name) ? 0 : entry.tool->definition.size();
+        bytes += entry.tool->isOffIn(rules.toolsOff) ? 0 : entry.tool->definition.size();
     return contextSize(bytes);
 }
 

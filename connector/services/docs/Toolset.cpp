@@ -26,7 +26,7 @@ Toolset loadToolset()
             {enumNamed<DocsTool>(stringMember(tool, "name")).value(), stringMember(tool, "title"),
              stringMember(tool, "description"), tool.at("inputSchema"), stringMember(tool, "auditAction"),
              stringMember(tool, "route"), tool.value("siteNames", std::map<std::string, std::string>()),
-             tool.value("folderOnly", std::vector<std::string>())});
+             tool.value("folderOnly", std::vector<std::string>()), stringMember(tool, "offWith")});
     }
     return toolset;
 }
@@ -61,7 +61,8 @@ Catalog Toolset::catalog(std::string_view subject, bool isRemote) const
                                             {"annotations", hints}}),
                     .intent = each.intent,
                     .auditAction = each.auditAction,
-                    .schema = std::make_shared<ArgumentSchema>(each.inputSchema)});
+                    .schema = std::make_shared<ArgumentSchema>(each.inputSchema),
+                    .offWith = each.offWith});
     }
     return result;
 }

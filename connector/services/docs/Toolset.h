@@ -34,6 +34,7 @@ struct ToolsetEntry {
     std::string route; ///< On a docs site, below Toolset::basePath. Empty for a tool that we compose.
     std::map<std::string, std::string> siteNames; ///< The arguments that a site knows by another name.
     std::vector<std::string> folderOnly;          ///< The arguments that a site does not know.
+    std::string offWith;                          ///< See Tool.
     Intent intent{.effect = Effect::Read};
 };
 

@@ -159,13 +159,16 @@ std::size_t weightOf(const Endpoint& endpoint)
     return bytes;
 }
 
-ApiDocument readDocument(std::string_view text)
+ApiDocument readDocument(std::string_view text, const std::optional<KeyStyle>& keyStyle)
 {
     const Json root = parseDocument(text);
     References references(root);
     ApiDocument document{shortened(stringMember(member(root, "info"), "title"), 200),
                          shortened(stringMember(member(root, "info"), "description"), 1000)};
-    readKeyStyle(references, document);
+    if (keyStyle)
+        document.keyStyle = *keyStyle;
+    else
+        readKeyStyle(references, document);
     const std::vector<Listed> operations = listOperations(references, document.endpoints);
     if (operations.empty() && document.endpoints.empty())
         throw Failure(notOpenApi(Text::tr("The document describes no operations.")));
@@ -199,9 +202,9 @@ ApiDocument readDocument(std::string_view text)
 
 } // namespace
 
-Result<ApiDocument> importOpenApi(std::string_view text)
+Result<ApiDocument> importOpenApi(std::string_view text, const std::optional<KeyStyle>& keyStyle)
 {
-    return attempt([&] { return readDocument(text); });
+    return attempt([&] { return readDocument(text, keyStyle); });
 }
 
 } // namespace aik

@@ -43,7 +43,8 @@ struct ApiDocument {
 };
 
 /// Reads OpenAPI 3.0, 3.1 or Swagger 2.0, in JSON or YAML. It fetches nothing, and takes long enough to
-/// belong on the pool. An operation that cannot be used is kept, with the reason.
-Result<ApiDocument> importOpenApi(std::string_view text);
+/// belong on the pool. An operation that cannot be used is kept, with the reason. `keyStyle` overrules the
+/// document's.
+Result<ApiDocument> importOpenApi(std::string_view text, const std::optional<KeyStyle>& keyStyle = {});
 
 } // namespace aik

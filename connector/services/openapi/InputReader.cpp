@@ -48,18 +48,22 @@ std::string legalArgumentName(std::string_view name)
 }
 
 /// Headers that are ours to set, or that would let a read turn into a write.
-bool isReservedHeader(const std::string& name, const KeyStyle& keyStyle)
+bool isReservedHeader(const std::string& name)
 {
     constexpr auto reserved = names("accept", "accept-encoding", "content-type", "authorization",
                                     "x-http-method-override", "x-http-method", "x-method-override");
     return std::find(reserved.begin(), reserved.end(), lowerAscii(name)) != reserved.end()
-           || equalsIgnoringCase(name, keyStyle.header) || isFramingHeader(name);
+           || isFramingHeader(name);
 }
 
 /// Some documents list the key again among each operation's parameters. A model must not be asked for it.
-bool asksForTheKey(const Json& declared)
+bool asksForTheKey(const Json& declared, const Json& operation, const KeyStyle& keyStyle)
 {
-    return member(declared, "name") == "token" && member(declared, "in") != "path"
+    const std::string& place = stringMember(declared, "in");
+    const std::string& name = stringMember(declared, "name");
+    if (place == nameOf(keyStyle.place) && equalsIgnoringCase(name, keyStyle.name))
+        return true;
+    return operation.contains("security") && name == "token" && place != "path"
            && startsWithIgnoringCase(stringMember(declared, "description"), "Authentication token");
 }
 
@@ -248,8 +252,8 @@ void readInputs(References& references, const Json& pathItem, const Json& operat
     const RequestBody body = requestBodyOf(references, operation, parameters);
     std::erase_if(parameters, [&](const Json* each) {
         const std::string& place = stringMember(*each, "in");
-        return place == "body" || (operation.contains("security") && asksForTheKey(*each))
-               || (place == "header" && isReservedHeader(stringMember(*each, "name"), keyStyle));
+        return place == "body" || asksForTheKey(*each, operation, keyStyle)
+               || (place == "header" && isReservedHeader(stringMember(*each, "name")));
     });
     // A path parameter has the first claim to its name.
     std::stable_partition(parameters.begin(), parameters.end(),

@@ -45,7 +45,8 @@ void OpenApiService::whenLoaded(Callback<> done)
         this,
         [text = std::move(**stored), definition = m_definition] {
             return attempt([&]() -> SurfacePtr {
-                return std::make_shared<ApiSurface>(importOpenApi(text).orThrow(), definition);
+                return std::make_shared<ApiSurface>(importOpenApi(text, definition.keyStyle).orThrow(),
+                                                    definition);
             });
         },
         [this](Result<SurfacePtr> loaded) { finishLoading(std::move(loaded)); });

@@ -29,19 +29,24 @@ std::optional<KeyStyle> styleOf(const std::string& name, const Json& scheme)
 {
     const std::string type = lowerAscii(stringMember(scheme, "type"));
     if (type == "apikey") {
-        const std::string& header = stringMember(scheme, "name");
-        if (member(scheme, "in") != "header" || !isHttpToken(header) || isFramingHeader(header))
+        const auto place = enumNamed<KeyStyle::Place>(stringMember(scheme, "in"));
+        const std::string& called = stringMember(scheme, "name");
+        if (!place || called.empty() || called.size() > 200)
             return std::nullopt;
-        return KeyStyle{header,
-                        equalsIgnoringCase(header, "Authorization") ? prefixNamedBy(name, scheme) : ""};
+        if (*place != KeyStyle::Place::Header)
+            return KeyStyle{*place, called, {}};
+        if (!isHttpToken(called) || isFramingHeader(called))
+            return std::nullopt;
+        return KeyStyle{*place, called,
+                        equalsIgnoringCase(called, "Authorization") ? prefixNamedBy(name, scheme) : ""};
     }
     const std::string word = type == "http" ? stringMember(scheme, "scheme") : type;
     if (equalsIgnoringCase(word, "basic"))
-        return KeyStyle{"Authorization", "Basic "};
+        return KeyStyle{.prefix = "Basic "};
     if (type == "oauth2" || type == "openidconnect" || equalsIgnoringCase(word, "bearer"))
         return KeyStyle();
     if (equalsIgnoringCase(word, "token"))
-        return KeyStyle{"Authorization", word + ' '};
+        return KeyStyle{.prefix = word + ' '};
     return std::nullopt;
 }
 
@@ -75,24 +80,28 @@ void readKeyStyle(References& references, ApiDocument& document)
                               ? objectMember(root, "securityDefinitions")
                               : objectMember(member(root, "components"), "securitySchemes");
     auto uses = usesOfSchemes(root);
-    // Basic needs a password in a special form, so it comes last.
-    std::optional<std::pair<bool, std::size_t>> bestRank;
+    // Servers log URLs, and a cookie is mostly a browser's session, so a header comes first. Of headers,
+    // Basic comes last: it needs a password in a special form.
+    std::optional<std::tuple<bool, bool, std::size_t>> bestRank;
     for (const auto& scheme : schemes.items()) {
         const auto resolved = attempt([&] { return &references.resolve(scheme.value()); });
         const auto style = resolved ? styleOf(scheme.key(), **resolved) : std::nullopt;
         if (!style)
             continue;
-        const std::pair rank(style->prefix != "Basic ", uses[scheme.key()]);
+        const std::tuple rank(style->place == KeyStyle::Place::Header, style->prefix != "Basic ",
+                              uses[scheme.key()]);
         if (!bestRank || rank > *bestRank) {
             bestRank = rank;
             document.keyStyle = *style;
         }
     }
     if (!schemes.empty() && !bestRank)
+        document.keyNotice = Text::tr("The document asks for a kind of sign-in that is not supported. The "
+                                      "key is sent as a bearer token instead.");
+    else if (document.keyStyle.place != KeyStyle::Place::Header)
         document.keyNotice =
-            Text::tr("The document asks for a kind of sign-in that is not supported, such as a "
-                     "key in the URL. The key is sent as a bearer token instead.");
-    else if (bestRank && !bestRank->first)
+            Text::tr("As the document asks, the key is sent as “%1”.").arg(document.keyStyle.pattern());
+    else if (document.keyStyle.prefix == "Basic ")
         document.keyNotice =
             Text::tr("This API uses Basic authentication: its key is user:password in Base64.");
 }

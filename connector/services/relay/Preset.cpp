@@ -22,11 +22,13 @@ Preset readPreset(const QFileInfo& path)
                   .keyTestTool = stringMember(data, "keyTestTool")};
     for (const auto& line : member(data, "whereToGetKey").items())
         preset.whereToGetKeyByLanguage[toQString(line.key())] = toQString(line.value().get<std::string>());
-    for (const auto& tool : member(data, "tools").items())
+    for (const auto& tool : member(data, "tools").items()) {
+        preset.offWith[tool.key()] = stringMember(tool.value(), "offWith");
         preset.tools[tool.key()] = {
             .effect = enumNamed<Effect>(stringMember(tool.value(), "effect")).value_or(Effect::Write),
             .scopes = tool.value().value("scopes", Strings()),
             .cost = tool.value().value("cost", 1)};
+    }
     for (const auto& start : member(data, "toolsBehindResources").items())
         preset.toolsBehindResources[start.key()] = start.value().get<Strings>();
     if (const Json& routes = member(data, "routes"); routes.is_object())

@@ -26,6 +26,7 @@ struct Preset {
     QUrl address;
     std::map<QString, QString> whereToGetKeyByLanguage;
     std::map<std::string, Intent, std::less<>> tools;
+    std::map<std::string, std::string> offWith; ///< By tool; see Tool::offWith.
     std::optional<RouteRules> routes;
     /// A cheap read without arguments, for a server that lists its tools to any key. May be empty.
     std::string keyTestTool;

@@ -104,8 +104,12 @@ RelayCatalog buildCatalog(const ServerDescription& description, const CatalogTer
             tool.definition.set("name", quoteJson(shownNames[i]));
         const bool isRouted = terms.preset != nullptr && terms.preset->routes
                               && terms.preset->routes->tool == tool.upstream.name;
-        catalog.add({shownNames[i], tool.definition.dump(),
-                     isRouted ? Intent() : presetOrClaimedIntent(tool, terms.preset), isRouted});
+        const bool isKnown = terms.preset != nullptr && terms.preset->offWith.contains(tool.upstream.name);
+        catalog.add({.name = shownNames[i],
+                     .definition = tool.definition.dump(),
+                     .intent = isRouted ? Intent() : presetOrClaimedIntent(tool, terms.preset),
+                     .intentDependsOnArguments = isRouted,
+                     .offWith = isKnown ? terms.preset->offWith.at(tool.upstream.name) : ""});
         catalog.upstreamTools[shownNames[i]] = std::move(tool.upstream);
     }
     return catalog;

@@ -31,7 +31,8 @@ void PrunePage::submit()
             tr("It cannot be brought back. Export it first if you may need it."), tr("Delete"),
             [this, before] {
                 m_backend.query<std::int64_t>(
-                    this, [before](Workspace& workspace) { return pruneAudit(workspace, before); },
+                    this,
+                    [before](Workspace& workspace) { return pruneAudit(workspace, std::min(before, now())); },
                     working<std::int64_t>(tr("Deleting…"), [this](std::int64_t rows) {
                         notice()->present(Tone::Good, tr("Entries deleted: %L1.").arg(rows));
                         finish();

@@ -26,6 +26,7 @@ PermissionsForm::PermissionsForm(Permissions start)
     , m_budget(spinBox("budget", tr("Budget a minute"), 0, 1'000'000'000))
     , m_scopes(new CheckList("scopes", tr("Scopes")))
     , m_tools(new CheckList("keyTools", tr("Tools")))
+    , m_offWith(new Label({}, TextStyle::Small))
     , m_approvals(new CheckList("approvals", tr("Always allowed")))
     , m_scopesCard(new Card(tr("Scopes"), tr("A tool needs every scope that the service names for it.")))
     , m_toolsCard(new Card(
@@ -41,6 +42,7 @@ PermissionsForm::PermissionsForm(Permissions start)
     approvalsCard->add(m_approvals);
     m_scopesCard->add(m_scopes);
     m_toolsCard->add(m_tools);
+    m_toolsCard->add(m_offWith);
     setLayout(column({accessCard(), approvalsCard, limitsCard(), m_scopesCard, m_toolsCard}, 16));
     approvalsCard->setHidden(approved.empty());
     setCatalog({});
@@ -89,13 +91,17 @@ void PermissionsForm::setCatalog(const Catalog& catalog)
 {
     CheckList::Names tools = m_start.toolsOff;
     CheckList::Names scopes = m_start.scopes;
+    std::vector<Text> ties;
     for (const Tool& tool : catalog.tools()) {
         tools.insert(tool.name);
+        if (Text others = catalog.describeOffWith(tool.name); !others.isEmpty())
+            ties.push_back(std::move(others));
         scopes.insert(tool.intent.scopes.begin(), tool.intent.scopes.end());
     }
     m_scopesAtStart = m_start.scopes.empty() ? scopes : m_start.scopes;
     m_tools->setNames(tools, m_start.toolsOff);
     m_scopes->setNames(scopes, namesMissingFrom(scopes, m_scopesAtStart));
+    m_offWith->setTextOrHide(Wording::paragraph(ties));
     m_toolsCard->setHidden(tools.empty());
     m_scopesCard->setHidden(scopes.empty());
 }

@@ -36,6 +36,7 @@ private:
     QSpinBox* m_budget;
     CheckList* m_scopes;
     CheckList* m_tools;
+    Label* m_offWith;
     CheckList* m_approvals;
     Card* m_scopesCard;
     Card* m_toolsCard;

@@ -52,6 +52,8 @@ QWidget* ServiceForm::moreOptions()
 {
     m_blocked = lineEdit("serviceBlocked", tr("Blocked paths"), "/admin/*, /billing/*");
     m_blocked->setText(toQString(joined(m_start.blockedPaths)));
+    m_keyPattern = lineEdit("serviceSendAs", tr("How the key is sent"), tr("Automatic"));
+    m_keyPattern->setText(m_start.keyStyle ? toQString(m_start.keyStyle->pattern()) : QString());
     m_caFile = new PathField("serviceCaFile", tr("Extra certificate authority"), PathField::Kind::File);
     m_caFile->setPath(m_start.caFile);
     m_timeout = spinBox("serviceTimeout", tr("Time limit in seconds"), 1, 24 * 60 * 60);
@@ -65,12 +67,14 @@ QWidget* ServiceForm::moreOptions()
     QWidget* resultLimit =
         settingRow(tr("Result limit in KiB"), tr("A longer result is cut, and says so."), m_resultLimit);
     auto* card = new Card;
-    card->add(column({blocked,
-                      field(tr("Extra certificate authority"), m_caFile,
-                            tr("A PEM file, for a service with a private certificate.")),
-                      settingRow(tr("Time limit in seconds"), tr("How long one call may take."), m_timeout),
-                      resultLimit},
-                     16));
+    card->add(column(
+        {blocked,
+         field(tr("How the key is sent"), m_keyPattern,
+               tr("Such as “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”.")),
+         field(tr("Extra certificate authority"), m_caFile,
+               tr("A PEM file, for a service with a private certificate.")),
+         settingRow(tr("Time limit in seconds"), tr("How long one call may take."), m_timeout), resultLimit},
+        16));
     blocked->setVisible(hasPaths(m_start.source));
     resultLimit->setVisible(std::holds_alternative<OpenApiSource>(m_start.source));
 
@@ -92,6 +96,9 @@ ServiceRequest ServiceForm::request() const
     definition.source = m_source->source().orThrow();
     if (m_timeout) {
         definition.blockedPaths = commaSeparated(m_blocked->text());
+        const std::string pattern = m_keyPattern->text().trimmed().toStdString();
+        definition.keyStyle =
+            pattern.empty() ? std::nullopt : std::optional(KeyStyle::from(pattern).orThrow());
         definition.caFile = m_caFile->path();
         definition.timeout = std::chrono::seconds(m_timeout->value());
         definition.resultLimit = m_resultLimit->value() * limits::kibibyte;

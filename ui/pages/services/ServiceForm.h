@@ -39,6 +39,7 @@ private:
     SourceFields* m_source;
     KeyInputField* m_key = nullptr;
     QLineEdit* m_blocked = nullptr;
+    QLineEdit* m_keyPattern = nullptr;
     PathField* m_caFile = nullptr;
     QSpinBox* m_timeout = nullptr;
     QSpinBox* m_resultLimit = nullptr;

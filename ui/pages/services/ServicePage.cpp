@@ -103,8 +103,10 @@ void ServicePage::describe(const ServiceConfig& service)
                                                                          : tr("Three tools to explore it")},
                       {tr("Tags"), toQString(joined(api->tags))}});
     }
-    facts.append({{tr("Blocked paths"), toQString(joined(definition.blockedPaths))},
-                  {tr("Certificate"), definition.caFile}});
+    facts.append(
+        {{tr("Blocked paths"), toQString(joined(definition.blockedPaths))},
+         {tr("Key sent as"), definition.keyStyle ? toQString(definition.keyStyle->pattern()) : QString()},
+         {tr("Certificate"), definition.caFile}});
     m_facts->setFacts(facts);
 }
 

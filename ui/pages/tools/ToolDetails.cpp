@@ -15,6 +15,7 @@ ToolDetails::ToolDetails()
     , m_diff(new CodeBlock("toolDiff", tr("What changed"), CodeBlock::Syntax::Diff))
     , m_description((new Label)->selectable())
     , m_isOn(new Switch("toolOn", tr("Offer this tool")))
+    , m_offWith(new Label({}, TextStyle::Small))
     , m_verdict(comboBox("toolVerdict", tr("Treat it as")))
     , m_verdictField(field(tr("Treat it as"), m_verdict, tr("Read-only keys can call only tools that read.")))
     , m_routes(column({}, 0))
@@ -24,14 +25,16 @@ ToolDetails::ToolDetails()
     , m_schema(new CodeBlock("toolSchema", tr("Arguments"), CodeBlock::Syntax::Json))
 {
     m_description->setObjectName("toolDescription");
+    m_offWith->setObjectName("toolOffWith");
     m_schema->setMaximumLines(24);
     QPushButton* trier = button("tryTool", tr("Try it"), ButtonKind::Primary, "play");
     connect(trier, &QPushButton::clicked, this, [this] { emit trialWanted(m_tool); });
-    setLayout(column({row({trier, Item::spring()}), m_change, m_diff, m_accept,
-                      settingRow(tr("Offer this tool"), tr("When off, no key sees it."), m_isOn),
-                      m_verdictField, m_routesField, divider(), m_description, m_facts,
-                      field(tr("Arguments"), m_schema), Item::spring()},
-                     16));
+    setLayout(column(
+        {row({trier, Item::spring()}), m_change, m_diff, m_accept,
+         column({settingRow(tr("Offer this tool"), tr("When off, no key sees it."), m_isOn), m_offWith}),
+         m_verdictField, m_routesField, divider(), m_description, m_facts, field(tr("Arguments"), m_schema),
+         Item::spring()},
+        16));
     connect(m_accept, &QPushButton::clicked, this, [this] { emit changeAccepted(m_tool); });
     connect(m_isOn, &Switch::clicked, this, [this](bool isOn) { emit switched(m_tool, isOn); });
     connect(m_verdict, &QComboBox::activated, this, [this](int index) {
@@ -68,7 +71,10 @@ void ToolDetails::present(const ToolList& tools, const ToolList::Entry& entry, c
     m_verdictSubject = verdicts.contains(tool.intent.route) ? tool.intent.route : tool.name;
     presentChange(tools, entry);
     m_description->setTextOrHide(entry.description.left(8000));
-    m_isOn->setChecked(!service.rules.toolsOff.contains(tool.name));
+    m_isOn->setChecked(!tool.isOffIn(service.rules.toolsOff));
+    m_isOn->setDisabled(service.rules.toolsOff.contains(tool.offWith));
+    m_offWith->setTextOrHide(
+        tools.offer().catalog->describeOffWith(tool.offWith.empty() ? tool.name : tool.offWith).translated());
 
     const bool readsUnjudged = tools.effectOf(entry, {}) == Effect::Read;
     setOptions(m_verdict, {{readsUnjudged ? tr("Automatic: it reads") : tr("Automatic: it writes"), -1},

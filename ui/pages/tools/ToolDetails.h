@@ -40,6 +40,7 @@ private:
     CodeBlock* m_diff;
     Label* m_description;
     Switch* m_isOn;
+    Label* m_offWith;
     QComboBox* m_verdict;
     QWidget* m_verdictField;
     QVBoxLayout* m_routes;
