@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/MainWindow.h"
-#include "ui/Notifier.h"
 #include "ui/dialogs/StartupProblem.h"
 #include "ui/shell/Alarms.h"
+#include "ui/shell/Notifier.h"
 #include "ui/shell/Translations.h"
 #include "ui/shell/Tray.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/Version.h"
 #include "ui/dialogs/ApprovalCard.h"
+#include "ui/dialogs/Dialogs.h"
 #include "ui/guide/Guide.h"
 #include "ui/guide/GuideStep.h"
 #include "ui/models/HealthWording.h"
@@ -12,7 +13,6 @@
 #include "ui/pages/keys/KeysPage.h"
 #include "ui/pages/services/ServicesPage.h"
 #include "ui/pages/tools/ToolsPage.h"
-#include "ui/shell/Dialogs.h"
 #include "ui/shell/ManualWindow.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TabOrder.h"

@@ -47,7 +47,7 @@ void runAdd(Session& session, const ServiceOptions& options)
 void runRefresh(Session& session, const std::string& name)
 {
     sayEach(await<std::vector<Text>>([&](const auto& done) {
-                refreshService(session.workspace(), name, {}, done);
+                refreshService(session.workspace(), name, done);
             }).orThrow());
 }
 

@@ -68,9 +68,7 @@ void printChanges(const ToolReview& review, bool asJson)
     for (const ToolReview::Change& change : review.changes) {
         const bool isHeld = review.heldAsWrites.contains(change.tool);
         const char* kind = change.before.empty() ? "new" : "changed";
-        std::string diff;
-        for (const DiffLine& line : diffLines(change.before, change.after))
-            diff += char(line.kind) + (' ' + line.text) + '\n';
+        const std::string diff = markedDifference(change.before, change.after);
         list.push_back({{"name", change.tool}, {"change", kind}, {"heldAsWrite", isHeld}, {"diff", diff}});
         if (!asJson)
             print(change.tool + ": " + kind + (isHeld ? ", and treated as a write until you accept it" : "")

@@ -28,7 +28,7 @@ public:
                                        UpstreamOptions{.address = url,
                                                        .caFile = m_request.caFile,
                                                        .keyStyle = m_request.keyStyle.value_or(KeyStyle())},
-                                       [key](const std::string&, const auto& give) { give(key); });
+                                       onlyKey(key));
         m_upstream->send({.target = Upstream::targetOf(url),
                           .headers = {{"Accept", "application/json, application/yaml, */*;q=0.8"}},
                           .serviceKey = defaultKeyLabel,

@@ -37,6 +37,21 @@ OperationCounts countOperations(const ApiDocument& api, const ServiceDefinition&
     return counts;
 }
 
+void checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
+{
+    std::set<std::string> distinct;
+    for (const Endpoint& endpoint : api.endpoints)
+        distinct.insert(endpoint.tags.begin(), endpoint.tags.end());
+    const std::vector known(distinct.begin(), distinct.end());
+    for (const std::string& tag : tags) {
+        if (!sharesTag(known, {tag}))
+            throw Failure({"tag_unknown", Text::tr("No operation of the document has the tag “%1”.").arg(tag),
+                           known.empty()
+                               ? Text::tr("The document has no tags.")
+                               : Text::tr("Its tags are: %1.").arg(utf8Prefix(joined(known), 2000))});
+    }
+}
+
 std::vector<Text> noticesForSpec(const ApiDocument& spec)
 {
     const auto namesTool = [](const Endpoint& each) { return enumNamed<DocsTool>(each.id).has_value(); };
@@ -107,35 +122,11 @@ Result<> useDocument(ServiceRequest& request, const LoadedDocument& document, co
                           choices.mode.value_or(OpenApiMode::Tools), choices.tags});
         if (!document.api)
             return;
-        checkTags(*document.api, choices.tags).orThrow();
+        checkTags(*document.api, choices.tags);
         if (!choices.mode
             && countOperations(*document.api, request.definition).offered > mostOperationsAsTools)
             source.mode = OpenApiMode::Explore;
     });
-}
-
-std::map<std::string, std::size_t> tagsOf(const ApiDocument& api)
-{
-    std::map<std::string, std::size_t> tags;
-    for (const Endpoint& endpoint : api.endpoints) {
-        for (const std::string& tag : endpoint.tags)
-            tags[tag] += endpoint.isOffered() ? 1 : 0;
-    }
-    return tags;
-}
-
-Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags)
-{
-    std::vector<std::string> known;
-    for (const auto& entry : tagsOf(api))
-        known.push_back(entry.first);
-    for (const std::string& tag : tags) {
-        if (!sharesTag(known, {tag}))
-            return Error{"tag_unknown", Text::tr("No operation of the document has the tag “%1”.").arg(tag),
-                         known.empty() ? Text::tr("The document has no tags.")
-                                       : Text::tr("Its tags are: %1.").arg(utf8Prefix(joined(known), 2000))};
-    }
-    return {};
 }
 
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document)
@@ -194,17 +185,13 @@ Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::strin
     return notices;
 }
 
-void refreshService(Workspace& workspace, const std::string& name, const QString& location,
-                    const Callback<std::vector<Text>>& done)
+void refreshService(Workspace& workspace, const std::string& name, const Callback<std::vector<Text>>& done)
 {
     const auto request = attempt([&] {
         const SettingsPtr settings = workspace.settings().current().orThrow();
         const ServiceConfig& service = *settings->service(name).orThrow();
-        const Source& source = service.definition.source;
-        const QString wanted = location.isEmpty() ? documentLocationOf(service.definition) : location;
-        if (wanted.isEmpty()
-            || !(std::holds_alternative<OpenApiSource>(source)
-                 || std::holds_alternative<DocsSiteSource>(source)))
+        const QString wanted = documentLocationOf(service.definition);
+        if (wanted.isEmpty())
             throw Failure(
                 {"document_not_used", Text::tr("The service %1 has no OpenAPI document.").arg(name)});
         return documentRequestFor(workspace, service, wanted);

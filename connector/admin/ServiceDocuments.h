@@ -31,11 +31,6 @@ struct OpenApiChoices {
 Result<> useDocument(ServiceRequest& request, const LoadedDocument& document,
                      const OpenApiChoices& choices = {});
 
-/// The document's tags, each with the number of operations that it offers.
-std::map<std::string, std::size_t> tagsOf(const ApiDocument& api);
-/// Fails with `tag_unknown`, naming those that there are.
-Result<> checkTags(const ApiDocument& api, const std::vector<std::string>& tags);
-
 /// What to tell the user of a REST API as it now is: where calls go, how many operations are offered and
 /// in which mode, and how many are set aside.
 std::vector<Text> noticesFor(const ServiceDefinition& definition, const LoadedDocument& document);
@@ -45,10 +40,9 @@ Result<std::vector<Text>> replaceDocument(Workspace& workspace, const std::strin
                                           const LoadedDocument& document,
                                           const std::function<void(ServiceConfig&)>& edit = {});
 
-/// Loads the service's document again, or the one at `location` in its place, and gives the notices. If
-/// that fails the stored one stays. Keys stay pinned, so a document that moves the API cannot move them.
-void refreshService(Workspace& workspace, const std::string& name, const QString& location,
-                    const Callback<std::vector<Text>>& done);
+/// Loads the service's document again, and gives the notices. If that fails the stored one stays. Keys stay
+/// pinned, so a document that moves the API cannot move them.
+void refreshService(Workspace& workspace, const std::string& name, const Callback<std::vector<Text>>& done);
 
 /// A notice for each key that was entered for another origin than the service's.
 std::vector<Text> noticesOfStrandedKeys(const ServiceConfig& service);

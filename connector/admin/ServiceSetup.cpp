@@ -125,7 +125,7 @@ void reloadService(Workspace& workspace, const std::string& name, const Callback
     const auto definition = attempt(
         [&] { return workspace.settings().current().orThrow()->service(name).orThrow()->definition; });
     if (definition && needsDocument(*definition))
-        return refreshService(workspace, name, {}, done);
+        return refreshService(workspace, name, done);
     const Result<> reloaded =
         changeService(workspace, name, [](ServiceConfig& service) { service.definition.loaded = now(); });
     reloaded ? done(std::vector<Text>()) : done(reloaded.error());

@@ -25,7 +25,7 @@ QString naturalNameOf(const Source& source)
 std::string freeServiceName(const Settings& settings, const Source& source, std::string_view wish)
 {
     static const QRegularExpression accents(R"(\p{M})");
-    static const QRegularExpression unfit("[^a-z0-9]+");
+    static const QRegularExpression unfit("[^a-z0-9_]+");
     const QString words = wish.empty() ? naturalNameOf(source) : toQString(wish);
     const QString plain = words.normalized(QString::NormalizationForm_KD).remove(accents).toLower();
     std::string stem = plain.left(32).split(unfit, Qt::SkipEmptyParts).join('-').toStdString();

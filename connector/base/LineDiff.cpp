@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 namespace aik {
 namespace {
@@ -18,7 +19,7 @@ std::vector<std::string_view> linesOf(std::string_view text)
 
 } // namespace
 
-std::vector<DiffLine> diffLines(std::string_view before, std::string_view after)
+std::string markedDifference(std::string_view before, std::string_view after)
 {
     const auto old = linesOf(before);
     const auto current = linesOf(after);
@@ -35,19 +36,20 @@ std::vector<DiffLine> diffLines(std::string_view before, std::string_view after)
                                                 : std::max(common(i + 1, j), common(i, j + 1));
     }
 
-    std::vector<DiffLine> lines;
+    std::string marked;
     for (std::size_t i = 0, j = 0; i < old.size() || j < current.size();) {
         if (i < old.size() && j < current.size() && old[i] == current[j]) {
-            lines.push_back({DiffLine::Kind::Same, std::string(old[i++])});
+            marked.append("  ").append(old[i++]);
             ++j;
         } else if (j == current.size()
                    || (i < old.size() && (!isAligned || common(i + 1, j) >= common(i, j + 1)))) {
-            lines.push_back({DiffLine::Kind::Removed, std::string(old[i++])});
+            marked.append("- ").append(old[i++]);
         } else {
-            lines.push_back({DiffLine::Kind::Added, std::string(current[j++])});
+            marked.append("+ ").append(current[j++]);
         }
+        marked += '\n';
     }
-    return lines;
+    return marked;
 }
 
 } // namespace aik

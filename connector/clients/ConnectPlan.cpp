@@ -46,14 +46,6 @@ std::string existingFrame(const ConfigDocument& document, const ConfigFormat& fo
     return document.servers().is_object() ? "{\n  " + quoteJson(format.root) + ": {\n  }\n}" : "{\n}";
 }
 
-std::string differenceOf(const std::string& before, const std::string& after)
-{
-    std::string text;
-    for (const DiffLine& line : diffLines(before, after))
-        text += std::string{char(line.kind), ' '} + line.text + '\n';
-    return text;
-}
-
 } // namespace
 
 ConnectPlan ConnectPlan::of(const ConnectRequest& request, const AppConnections& connections)
@@ -137,7 +129,7 @@ ConnectPreview ConnectPlan::preview(const Destination& destination) const
     if (change != EntryChange::Added && oldEntry().is_object())
         before = maskedSnippet(status.app(), entryName, isOurs() ? oldEntry() : withoutValues(oldEntry()));
     return {change, status.config.place.path,
-            differenceOf(before, maskedSnippet(status.app(), entryName, entry))};
+            markedDifference(before, maskedSnippet(status.app(), entryName, entry))};
 }
 
 void ConnectPlan::obtainKey(Workspace& workspace, bool mayRotate, const Callback<IssuedKey>& done) const

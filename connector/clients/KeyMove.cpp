@@ -1,27 +1,15 @@
 #include "clients/KeyMove.h"
 
 #include "admin/ServiceAdmin.h"
+#include "admin/ServiceTrial.h"
 #include "base/Origin.h"
 #include "gateway/Policy.h"
 #include "services/relay/Preset.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace aik {
 namespace {
-
-std::string freeServiceName(const Settings& settings, const std::string& entryName)
-{
-    static const QRegularExpression foreign("[^A-Za-z0-9_]+");
-    static const QRegularExpression edges("^[-_]+|-+$");
-    const QString plain = toQString(entryName).replace(foreign, "-").remove(edges).left(36);
-    const std::string wanted = plain.isEmpty() ? "service" : plain.toStdString();
-    std::string name = wanted;
-    for (int number = 2; settings.service(name); ++number)
-        name = wanted + '-' + std::to_string(number);
-    return name;
-}
 
 McpSource sourceAt(const QUrl& url)
 {
@@ -42,10 +30,7 @@ const ServiceConfig* serviceLike(const Settings& settings, const PlainKey& found
 void runTrial(Gateway& gateway, const MoveTrial& trial, const Callback<MoveTrial>& done)
 {
     const PinnedKey key{trial.found.key, originOf(trial.found.url)};
-    const auto service = gateway.registry().trialService(
-        trial.service, [key](const std::string&, const Callback<std::optional<PinnedKey>>& give) {
-            give(std::optional(key));
-        });
+    const auto service = gateway.registry().trialService(trial.service, onlyKey(key));
     const auto listTools = [&gateway, service, trial, done] {
         service->catalog({.via = gateway.workspace().via()},
                          [service, trial, done](const CatalogPtr& catalog) {
@@ -87,8 +72,8 @@ void tryMove(Gateway& gateway, const PlainKey& found, const Callback<MoveTrial>&
     const Result<SettingsPtr> settings = gateway.registry().refresh();
     if (found.obstacle || !settings)
         return done(found.obstacle ? *found.obstacle : settings.error());
-    const MoveTrial fresh{
-        found, {.name = freeServiceName(**settings, found.entryName), .source = sourceAt(found.url)}};
+    const McpSource source = sourceAt(found.url);
+    const MoveTrial fresh{found, {freeServiceName(**settings, source, found.entryName), source}};
     const ServiceConfig* like = serviceLike(**settings, found);
     if (like == nullptr)
         return runTrial(gateway, fresh, done);

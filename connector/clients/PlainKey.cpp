@@ -9,7 +9,7 @@
 namespace aik {
 namespace {
 
-struct RemoteServer {
+struct RemoteEntry {
     std::string url;
     Headers headers;
 };
@@ -26,12 +26,12 @@ std::string withVariables(const std::string& text, const Json& environment)
     return filled;
 }
 
-RemoteServer remoteServerOf(const ServerEntry& entry)
+RemoteEntry remoteEntryOf(const ServerEntry& entry)
 {
     if (entry.transport() == Transport::Http)
         return {entry.url, entry.headers};
     const auto& arguments = entry.arguments;
-    RemoteServer remote;
+    RemoteEntry remote;
     const auto address = std::ranges::find_if(arguments, [](const std::string& argument) {
         return startsWithIgnoringCase(argument, "https://") || startsWithIgnoringCase(argument, "http://");
     });
@@ -64,7 +64,7 @@ bool isKeyHeader(const Header& header)
            && !reference.match(toQString(header.value)).hasMatch();
 }
 
-/// The connector sends a remote server its key as a bearer, and no other header of the user's.
+/// A key that is moved or pasted is sent as a bearer, and no other header of the user's.
 std::optional<Error> obstacleIn(const Headers& headers)
 {
     bool hasBearer = false;
@@ -90,7 +90,7 @@ std::vector<PlainKey> PlainKey::findIn(const AppConfig& config, const Destinatio
     std::vector<PlainKey> found;
     for (const auto& server : config.servers().items()) {
         const ServerEntry entry = ServerEntry::from(server.value());
-        const RemoteServer remote = remoteServerOf(entry);
+        const RemoteEntry remote = remoteEntryOf(entry);
         PlainKey plain = of(server.key(), entry);
         if (std::ranges::none_of(remote.headers, isKeyHeader) || plain.url.host().isEmpty()
             || destination.isAt(plain.url) || !ServerEntry{.headers = remote.headers}.accessKey().isEmpty())
@@ -111,7 +111,7 @@ std::vector<PlainKey> PlainKey::findIn(const std::vector<AppStatus>& apps, const
 
 PlainKey PlainKey::of(std::string entryName, const ServerEntry& entry)
 {
-    const auto remote = remoteServerOf(entry);
+    const auto remote = remoteEntryOf(entry);
     PlainKey found{
         nullptr, std::move(entryName), QUrl(toQString(remote.url)), {}, obstacleIn(remote.headers)};
     const auto header = std::ranges::find_if(remote.headers, isKeyHeader);

@@ -97,11 +97,9 @@ void ServiceExam::probe()
         return connectOnly();
     ServiceDefinition definition = m_config.definition;
     definition.timeout = std::min(definition.timeout, examRequestLimit);
-    m_service = makeService(
-        definition,
-        {m_workspace,
-         [key = m_key](const std::string&, const Callback<std::optional<PinnedKey>>& done) { done(key); },
-         [this](ServiceHealth health) { m_observed = std::move(health); }, m_http});
+    m_service =
+        makeService(definition, {m_workspace, onlyKey(m_key),
+                                 [this](ServiceHealth health) { m_observed = std::move(health); }, m_http});
     m_service->probe(m_keyLabel, [this](const Result<Text>& result) { takeProbe(result); });
 }
 

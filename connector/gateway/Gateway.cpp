@@ -131,9 +131,7 @@ void Gateway::probe(const std::string& service, const std::string& serviceKey, c
 void Gateway::tryOut(const ServiceDefinition& definition, const std::optional<PinnedKey>& key,
                      const Callback<Text>& done, const Documents& documents)
 {
-    const auto trial = m_registry.trialService(
-        definition, [key](const std::string&, const Callback<std::optional<PinnedKey>>& give) { give(key); },
-        documents);
+    const auto trial = m_registry.trialService(definition, onlyKey(key), documents);
     trial->probe(defaultKeyLabel, [trial, done](Result<Text> found) { done(std::move(found)); });
 }
 

@@ -71,9 +71,9 @@ private:
         std::unique_ptr<Upstream>& upstream = m_upstreamByPort[port];
         if (!upstream) {
             const QUrl address = m_url.value_or(QUrl(toQString(endpointUrl(port))));
-            const std::optional key = PinnedKey{*m_key, originOf(address)};
+
             upstream = std::make_unique<Upstream>(m_http, UpstreamOptions{address},
-                                                  [key](const auto&, const auto& give) { give(key); });
+                                                  onlyKey(PinnedKey{*m_key, originOf(address)}));
         }
         return upstream.get();
     }

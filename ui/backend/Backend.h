@@ -54,24 +54,14 @@ public:
     template <typename T = void>
     void change(const QObject* context, std::function<Result<T>(Workspace&)> job, Callback<T> done)
     {
-        run<T>(
-            context,
-            [job = std::move(job)](Workspace& workspace, const Callback<T>& finished) {
-                finished(job(workspace));
-            },
-            std::move(done));
+        run<T>(context, asJob(std::move(job)), std::move(done));
     }
 
     /// For reading the audit, which may take long and must not hold up a change.
     template <typename T>
     void query(const QObject* context, std::function<Result<T>(Workspace&)> job, Callback<T> done)
     {
-        m_reader.run<T>(
-            context,
-            [job = std::move(job)](Workspace& workspace, const Callback<T>& finished) {
-                finished(job(workspace));
-            },
-            std::move(done));
+        m_reader.run<T>(context, asJob(std::move(job)), std::move(done));
     }
 
     /// setConfig(), with its error shown by `done`.
@@ -90,6 +80,14 @@ private:
         std::vector<ServiceHealth> health;
         std::optional<Error> problem;
     };
+
+    template <typename T>
+    static Worker::Job<T> asJob(std::function<Result<T>(Workspace&)> work)
+    {
+        return [work = std::move(work)](Workspace& workspace, const Callback<T>& finished) {
+            finished(work(workspace));
+        };
+    }
 
     /// On the admin thread: tells the window what has changed since the last look.
     void look(Workspace& workspace, bool wroteAudit = true);

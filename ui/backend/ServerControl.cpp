@@ -83,8 +83,9 @@ void ServerControl::offer(const ServiceConfig& service, const QObject* context, 
 {
     withGateway<Offer>(
         context,
-        [name = service.name(), key = service.keyLabelOrFirst({})](
-            Gateway& gateway, const Callback<Offer>& finished) { gateway.offer(name, key, finished); },
+        [name = service.name()](Gateway& gateway, const Callback<Offer>& finished) {
+            gateway.offer(name, {}, finished);
+        },
         std::move(done));
 }
 

@@ -225,7 +225,10 @@ void SourceStep::submit()
     if (!notice()->accepts(wanted))
         return;
     const QUrl address = addressOf(wanted->definition.source);
-    !m_description&& namesADescription(address) ? loadDescription(address.toString()) : add(*wanted);
+    if (!m_description && namesADescription(address))
+        loadDescription(address.toString());
+    else
+        add(*wanted);
 }
 
 void SourceStep::add(const ServiceRequest& wanted)

@@ -1,5 +1,6 @@
 #include "ui/models/JsonText.h"
 
+#include "base/JsonScan.h"
 #include "base/LineDiff.h"
 #include "base/Strings.h"
 
@@ -20,24 +21,16 @@ void appendVisibly(QString& out, QStringView text)
     }
 }
 
-qsizetype endOfString(const QString& json, qsizetype quote)
-{
-    qsizetype at = quote + 1;
-    while (at < json.size() && json[at] != '"')
-        at += json[at] == '\\' ? 2 : 1;
-    return std::min(at + 1, json.size());
-}
-
 } // namespace
 
 QString indentedJson(std::string_view json)
 {
-    const QString text = toQString(json);
+    json = withoutBom(json);
     QString out;
     qsizetype depth = 0;
     bool startsLine = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar character = text[at];
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const QChar character = QLatin1Char(json[at]);
         if (character.isSpace())
             continue;
         if (character == '}' || character == ']') {
@@ -47,8 +40,8 @@ QString indentedJson(std::string_view json)
         if (std::exchange(startsLine, false))
             out += '\n' + QString(2 * depth, ' ');
         if (character == '"') {
-            const qsizetype end = endOfString(text, at);
-            appendVisibly(out, QStringView(text).sliced(at, end - at));
+            const std::size_t end = endOfJsonString(json, at);
+            appendVisibly(out, toQString(json.substr(at, end - at)));
             at = end - 1;
             continue;
         }
@@ -64,9 +57,8 @@ QString indentedJson(std::string_view json)
 QString lineDiff(const QString& before, const QString& after)
 {
     constexpr qsizetype context = 2;
-    QStringList lines;
-    for (const DiffLine& line : diffLines(before.toStdString(), after.toStdString()))
-        lines << toQString(char(line.kind) + (' ' + line.text));
+    const QStringList lines = toQString(markedDifference(before.toStdString(), after.toStdString()))
+                                  .split('\n', Qt::SkipEmptyParts);
     const QString gap = QStringLiteral("  …");
     QStringList shown;
     for (qsizetype at = 0; at < lines.size(); ++at) {

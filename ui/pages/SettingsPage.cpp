@@ -2,9 +2,9 @@
 
 #include "base/Version.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/Dialogs.h"
 #include "ui/pages/connect/AppUpdates.h"
 #include "ui/shell/DesktopSettings.h"
-#include "ui/shell/Dialogs.h"
 #include "ui/shell/ManualWindow.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/Controls.h"

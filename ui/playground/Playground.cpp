@@ -4,8 +4,6 @@
 #include "ui/models/Wording.h"
 #include "ui/widgets/Layouts.h"
 
-#include <QKeyEvent>
-
 namespace aik::ui {
 
 Playground::Playground(Backend& backend, Errand errand)
@@ -26,6 +24,7 @@ Playground::Playground(Backend& backend, Errand errand)
     addToFooter(m_serviceKey);
     addToFooter(m_cancel);
     addToFooter(m_run);
+    setDefaultButton(m_run);
     m_result->hide();
     m_cancel->hide();
     m_form->present(m_errand);
@@ -52,12 +51,6 @@ Playground::Playground(Backend& backend, Errand errand)
 Playground::~Playground()
 {
     cancel();
-}
-
-void Playground::keyPressEvent(QKeyEvent* event)
-{
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    isEnter&& qobject_cast<QLineEdit*>(focusWidget()) ? m_run->click() : Page::keyPressEvent(event);
 }
 
 void Playground::takeTool(const Result<Offer>& offer)

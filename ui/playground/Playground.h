@@ -16,9 +16,6 @@ public:
     /// Cancels the call that is under way.
     ~Playground() override;
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     struct Finished {
         Reply reply;

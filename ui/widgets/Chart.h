@@ -27,7 +27,6 @@ public:
     Chart(const QString& objectName, const QString& accessibleName, std::function<QString(double)> format);
 
     void setData(const QStringList& periods, const QList<Series>& series);
-    const QList<Series>& series() const { return m_series; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,5 @@
 #include "ui/widgets/EmptyState.h"
 
-#include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
 
 namespace aik::ui {
@@ -10,7 +9,7 @@ EmptyState::EmptyState(QWidget* parent)
     , m_icon(new IconView("info", Tone::Accent, 48))
     , m_title(new Label({}, TextStyle::Heading))
     , m_reason(new Label({}, TextStyle::Muted))
-    , m_button(button("emptyAction", {}))
+    , m_button(new ActionButton("emptyAction"))
 {
     m_title->setObjectName("emptyTitle");
     m_title->setAlignment(Qt::AlignHCenter);
@@ -23,8 +22,6 @@ EmptyState::EmptyState(QWidget* parent)
                                  16);
     setLayout(row({Item::spring(), {middle, 4}, Item::spring()}));
     layout()->setContentsMargins(0, 16, 0, 16);
-    // A copy, since the action may replace itself.
-    connect(m_button, &QPushButton::clicked, this, [this] { std::function<void()>{m_action}(); });
 }
 
 void EmptyState::present(const QString& iconName, const QString& title, const QString& reason,
@@ -33,9 +30,7 @@ void EmptyState::present(const QString& iconName, const QString& title, const QS
     m_icon->setIcon(iconName, Tone::Accent);
     m_title->setText(title);
     m_reason->setText(reason);
-    relabel(m_button, actionText);
-    m_action = std::move(action);
-    m_button->setVisible(m_action != nullptr);
+    m_button->offer(actionText, std::move(action));
 }
 
 } // namespace aik::ui

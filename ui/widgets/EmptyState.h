@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/ActionButton.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Label.h"
 
@@ -21,8 +22,7 @@ private:
     IconView* m_icon;
     Label* m_title;
     Label* m_reason;
-    QPushButton* m_button;
-    std::function<void()> m_action;
+    ActionButton* m_button;
 };
 
 } // namespace aik::ui

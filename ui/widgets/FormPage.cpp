@@ -2,8 +2,6 @@
 
 #include "ui/widgets/Controls.h"
 
-#include <QKeyEvent>
-
 namespace aik::ui {
 
 FormPage::FormPage(const QString& objectName, const QString& title, const QString& purpose,
@@ -15,6 +13,7 @@ FormPage::FormPage(const QString& objectName, const QString& title, const QStrin
 {
     addToFooter(m_cancel);
     addToFooter(m_submit);
+    setDefaultButton(m_submit);
     connect(m_cancel, &QPushButton::clicked, this, &Page::leave);
     connect(m_submit, &QPushButton::clicked, this, [this] { m_isFinished ? leave() : submit(); });
 }
@@ -30,12 +29,6 @@ void FormPage::setSubmitText(const QString& text)
 {
     m_submitText = text;
     relabel(m_submit, text);
-}
-
-void FormPage::keyPressEvent(QKeyEvent* event)
-{
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    isEnter&& qobject_cast<QLineEdit*>(focusWidget()) ? m_submit->click() : Page::keyPressEvent(event);
 }
 
 void FormPage::setBusy(const QString& busyText)

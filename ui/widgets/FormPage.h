@@ -36,7 +36,6 @@ protected:
     void finish();
     QPushButton* cancelButton() const { return m_cancel; }
     void setSubmitText(const QString& text);
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void setBusy(const QString& busyText);

@@ -16,7 +16,7 @@ Notice::Notice(const QString& objectName, QWidget* parent)
     , m_summary(new Label)
     , m_fix(new Label({}, TextStyle::Muted))
     , m_detail(new Label({}, TextStyle::Small))
-    , m_button(button(objectName + "Action", {}))
+    , m_button(new ActionButton(objectName + "Action"))
     , m_copy(copyButton(objectName + "Copy", tr("Copy details"), [this] { copyText(m_report); }))
 {
     setObjectName(objectName);
@@ -25,8 +25,6 @@ Notice::Notice(const QString& objectName, QWidget* parent)
     QVBoxLayout* words = column({m_summary->selectable(), m_fix->selectable(), m_detail->elided()}, 4);
     setLayout(row({{m_icon, 0, Qt::AlignTop}, {words, 1}, m_button, m_copy}, 12));
     layout()->setContentsMargins(12, 12, 12, 12);
-    // A copy, since the action may replace itself.
-    connect(m_button, &QPushButton::clicked, this, [this] { std::function<void()>{m_action}(); });
     hide();
 }
 
@@ -62,9 +60,7 @@ void Notice::present(const Error& error, Tone tone)
 
 void Notice::offer(const QString& text, std::function<void()> action)
 {
-    m_action = std::move(action);
-    relabel(m_button, text);
-    m_button->show();
+    m_button->offer(text, std::move(action));
 }
 
 void Notice::paintEvent(QPaintEvent*)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "ui/widgets/ActionButton.h"
 #include "ui/widgets/Badge.h"
 #include "ui/widgets/Label.h"
 
@@ -29,7 +30,6 @@ public:
         return bool(result);
     }
 
-    QString summary() const { return m_summary->text(); }
     /// Of the error on show.
     const std::string& code() const { return m_code; }
 
@@ -44,9 +44,8 @@ private:
     Label* m_summary;
     Label* m_fix;
     Label* m_detail;
-    QPushButton* m_button;
+    ActionButton* m_button;
     QPushButton* m_copy;
-    std::function<void()> m_action;
 };
 
 } // namespace aik::ui

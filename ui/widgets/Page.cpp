@@ -105,7 +105,13 @@ void Page::showEvent(QShowEvent*)
 
 void Page::keyPressEvent(QKeyEvent* event)
 {
-    event->matches(QKeySequence::Cancel) ? leave() : QWidget::keyPressEvent(event);
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->matches(QKeySequence::Cancel))
+        leave();
+    else if (isEnter && m_default && qobject_cast<QLineEdit*>(focusWidget()))
+        m_default->click();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 } // namespace aik::ui

@@ -43,6 +43,8 @@ protected:
     void addToHeader(QWidget* widget);
     /// Stays in view below the content, at the far end.
     void addToFooter(QWidget* widget);
+    /// Enter in a text field presses it.
+    void setDefaultButton(QPushButton* button) { m_default = button; }
     QVBoxLayout* content() const { return m_content; }
     void add(QWidget* widget, int stretch = 0) { m_content->addWidget(widget, stretch); }
     void add(QLayout* layout, int stretch = 0) { m_content->addLayout(layout, stretch); }
@@ -71,6 +73,7 @@ private:
     QHBoxLayout* m_header;
     QVBoxLayout* m_content;
     QHBoxLayout* m_footer = nullptr;
+    QPushButton* m_default = nullptr;
     QPointer<QWidget> m_opener; ///< Had the focus when this page was opened, and gets it back.
 };
 

@@ -7,9 +7,8 @@
 
 namespace aik::ui {
 
-PathField::PathField(const QString& objectName, const QString& accessibleName, Kind kind,
-                     const QString& placeholder)
-    : m_text(lineEdit(objectName, accessibleName, placeholder))
+PathField::PathField(const QString& objectName, const QString& accessibleName, Kind kind)
+    : m_text(lineEdit(objectName, accessibleName))
 {
     QPushButton* browser = button(objectName + "Browse", tr("Browse…"));
     setLayout(row({{m_text, 1}, browser}));

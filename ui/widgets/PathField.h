@@ -11,13 +11,11 @@ class PathField : public QWidget {
 public:
     enum class Kind { Folder, File, NewFile };
 
-    PathField(const QString& objectName, const QString& accessibleName, Kind kind,
-              const QString& placeholder = {});
+    PathField(const QString& objectName, const QString& accessibleName, Kind kind);
 
     /// Without the spaces and quotes that come with a pasted path, and with `~` spelled out.
     QString path() const;
     void setPath(const QString& path);
-    QLineEdit* field() const { return m_text; }
 
 private:
     void browse(Kind kind);

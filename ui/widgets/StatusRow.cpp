@@ -8,7 +8,7 @@ namespace aik::ui {
 StatusRow::StatusRow(const QString& objectName, const QString& iconName, const QString& title)
     : m_explanation(new Label({}, TextStyle::Muted))
     , m_badge(new Badge)
-    , m_button(button(objectName + "Action", {}))
+    , m_button(new ActionButton(objectName + "Action"))
 {
     named(this, objectName, title);
     setLayout(row({new IconView(iconName, Tone::Neutral, 36),
@@ -18,9 +18,6 @@ StatusRow::StatusRow(const QString& objectName, const QString& iconName, const Q
                   12));
     // Wide enough for the usual actions, so that the buttons of a list form a column.
     m_button->setMinimumWidth(96);
-    m_button->hide();
-    // A copy, since the action may replace itself.
-    connect(m_button, &QPushButton::clicked, this, [this] { std::function<void()>{m_action}(); });
 }
 
 void StatusRow::present(const Status& status, const QString& explanation)
@@ -32,9 +29,7 @@ void StatusRow::present(const Status& status, const QString& explanation)
 
 void StatusRow::offer(const QString& text, std::function<void()> action)
 {
-    m_action = std::move(action);
-    relabel(m_button, text);
-    m_button->show();
+    m_button->offer(text, std::move(action));
 }
 
 } // namespace aik::ui

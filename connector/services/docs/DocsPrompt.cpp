@@ -1,6 +1,6 @@
 #include "services/docs/DocsPrompt.h"
 
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 #include "services/docs/Toolset.h"
 
 namespace aik {

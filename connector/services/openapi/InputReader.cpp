@@ -1,6 +1,6 @@
 #include "services/openapi/InputReader.h"
 
-#include "services/openapi/Examples.h"
+#include "services/openapi/BodyExample.h"
 #include "services/openapi/SchemaWriter.h"
 
 #include <locale>

@@ -1,6 +1,6 @@
 #include "services/openapi/Media.h"
 
-#include "services/openapi/Examples.h"
+#include "services/openapi/BodyExample.h"
 
 namespace aik {
 namespace {

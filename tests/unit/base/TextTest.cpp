@@ -38,10 +38,12 @@ private slots:
                 common += side == 2 ? 1 : 0;
             }
             std::array<std::string, 2> rebuilt;
-            for (const DiffLine& line : diffLines(texts[0], texts[1])) {
-                rebuilt[0] += line.kind != DiffLine::Kind::Added ? line.text + '\n' : "";
-                rebuilt[1] += line.kind != DiffLine::Kind::Removed ? line.text + '\n' : "";
-                common -= line.kind == DiffLine::Kind::Same ? 1 : 0;
+            for (const QString& line :
+                 toQString(markedDifference(texts[0], texts[1])).split('\n', Qt::SkipEmptyParts)) {
+                const std::string text = line.sliced(2).toStdString() + '\n';
+                rebuilt[0] += line[0] != '+' ? text : "";
+                rebuilt[1] += line[0] != '-' ? text : "";
+                common -= line[0] == ' ' ? 1 : 0;
             }
             QVERIFY(rebuilt == texts);
             QCOMPARE(common, 0);
@@ -54,3 +56,4 @@ AIK_SUITE(TextTest)
 } // namespace aik::test
 
 #include "TextTest.moc"
+#include "base/Strings.h"

@@ -112,11 +112,10 @@ void ServicePage::describe(const ServiceConfig& service)
 
 void ServicePage::test(const QString& remark)
 {
-    const ServiceConfig* service = m_backend.service(m_name);
-    if (!service)
+    if (!m_backend.service(m_name))
         return;
     notice()->present(Tone::Neutral, tr("Asking the service…"), remark);
-    m_backend.server().probe(m_name, service->keyLabelOrFirst({}), this, [this, remark](Result<Text> found) {
+    m_backend.server().probe(m_name, {}, this, [this, remark](Result<Text> found) {
         if (found)
             return notice()->present(Tone::Good, found->translated(), remark);
         Error problem = found.error();

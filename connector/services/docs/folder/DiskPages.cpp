@@ -1,6 +1,6 @@
 #include "services/docs/folder/DiskPages.h"
 
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 #include "services/docs/folder/Files.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "services/docs/folder/FolderWatch.h"
 
 #ifdef Q_OS_LINUX
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 
 #include <linux/magic.h>
 #include <sys/inotify.h>

@@ -1,7 +1,7 @@
 #include "services/docs/folder/Library.h"
 
 #include "base/Strings.h"
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 
 #include <algorithm>
 #include <unordered_set>

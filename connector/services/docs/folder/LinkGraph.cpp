@@ -1,7 +1,7 @@
 #include "services/docs/folder/LinkGraph.h"
 
 #include "base/Strings.h"
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 
 #include "base/Strings.h"
 #include "services/ApiPath.h"
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 #include "services/docs/Toolset.h"
 #include "services/docs/folder/FolderTools.h"
 #include "services/docs/folder/Snippet.h"

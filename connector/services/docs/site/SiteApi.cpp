@@ -1,6 +1,7 @@
 #include "services/docs/site/SiteApi.h"
 
 #include "base/Origin.h"
+#include "services/ApiPath.h"
 
 #include <algorithm>
 
@@ -9,8 +10,7 @@ namespace {
 
 std::string encodedPathOf(const QUrl& url)
 {
-    const std::string path = url.path(QUrl::FullyEncoded).toStdString();
-    return path.substr(0, path.find_last_not_of('/') + 1);
+    return std::string(withoutTrailingSlash(url.path(QUrl::FullyEncoded).toStdString()));
 }
 
 Operation builtInOperation(const ToolsetEntry& entry)

@@ -1,4 +1,4 @@
-#include "services/docs/Names.h"
+#include "services/docs/PageNames.h"
 
 #include "base/Strings.h"
 

@@ -1,4 +1,4 @@
-#include "ui/Notifier.h"
+#include "ui/shell/Notifier.h"
 
 #include "base/Version.h"
 

@@ -1,30 +1,22 @@
-#include "ui/shell/Dialogs.h"
+#include "ui/dialogs/Dialogs.h"
 
 #include "base/Version.h"
+#include "ui/dialogs/DialogFrame.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QDialog>
 
 namespace aik::ui {
 namespace {
 
-QDialog* appDialog(QWidget* parent, const QString& objectName, const QString& title, QLayout* words,
-                   QLayout* buttons)
+QWidget* logoFor(const QWidget* parent)
 {
-    auto* dialog = named(new QDialog(parent), objectName, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
     auto* logo = new QLabel;
     logo->setPixmap(QApplication::windowIcon().pixmap({48, 48}, parent->devicePixelRatio()));
-    dialog->setLayout(column({row({{logo, 0, Qt::AlignTop}, {words, 1}}, 16), buttons}, metrics::pageMargin));
-    dialog->layout()->setContentsMargins(QMargins() + metrics::pageMargin);
-    dialog->setFixedSize(520, dialog->heightForWidth(520));
-    dialog->open();
-    return dialog;
+    return logo;
 }
 
 } // namespace
@@ -42,7 +34,8 @@ void Dialogs::showAbout(QWidget* parent)
              TextStyle::Small),
          new Label(tr("The French, German and Spanish translations were made by a language model."),
                    TextStyle::Small)});
-    QDialog* dialog = appDialog(parent, "aboutBox", tr("About"), words, row({Item::spring(), closer}));
+    QDialog* dialog =
+        openDialog(parent, "aboutBox", tr("About"), logoFor(parent), words, row({Item::spring(), closer}));
     QObject::connect(closer, &QPushButton::clicked, dialog, &QDialog::accept);
 }
 
@@ -55,8 +48,8 @@ void Dialogs::askHowToClose(QWidget* parent, const std::function<void(CloseChoic
         {new Label(tr("Keep the connector running?"), TextStyle::Heading),
          new Label(tr("Your AI apps need it to reach your services. Minimise the window to keep it running."),
                    TextStyle::Muted)});
-    QDialog* dialog = appDialog(parent, "closeQuestion", tr("Close the window"), words,
-                                row({forGood, Item::spring(), quit, minimise}));
+    QDialog* dialog = openDialog(parent, "closeQuestion", tr("Close the window"), logoFor(parent), words,
+                                 row({forGood, Item::spring(), quit, minimise}));
     minimise->setDefault(true);
     minimise->setFocus();
     for (QPushButton* each : {quit, minimise}) {

@@ -1,4 +1,4 @@
-#include "services/openapi/Examples.h"
+#include "services/openapi/BodyExample.h"
 
 namespace aik {
 namespace {
