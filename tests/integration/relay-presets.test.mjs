@@ -21,8 +21,13 @@ test('globus', async (t) => {
   assert.deepEqual([limited.isError, limited._meta.retryAfterSeconds], [true, 3600]);
   assert.equal((await client.send('resources/read', { uri: 'docs://intro' })).body.error.data.retryAfterSeconds, 3600);
 
-  await profile.ok(['service', 'set', 'remote', '--off', 'getDoc']);
-  assert.equal((await client.send('resources/read', { uri: 'docs://intro' })).body.error.data.code, 'tool_off');
+  const refusal = async (method, params) => (await client.send(method, params)).body.error.data.code;
+  await profile.ok(['service', 'set', 'remote', '--off', 'listDocs,getGoalStatus']);
+  assert.equal(await refusal('resources/read', { uri: 'docs://llms-full' }), 'tool_off');
+  assert.equal(await refusal('prompts/get', { name: 'globus_architecture_qa', arguments: { goalId: 'g' } }), 'tool_off');
+  assert.equal(await refusal('prompts/get', { name: 'globus_architecture_qa' }), 'rate_limited');
+  await profile.ok(['service', 'set', 'remote', '--on', 'listDocs', '--off', 'getDoc']);
+  assert.equal(await refusal('resources/read', { uri: 'docs://intro' }), 'tool_off');
   assert.deepEqual((await client.toolNames()).filter((name) => name.includes('Doc')), ['listDocs']);
 });
 

@@ -10,6 +10,7 @@ namespace aik {
 namespace {
 
 using Strings = std::vector<std::string>;
+using StringsByName = std::map<std::string, Strings>;
 
 Preset readPreset(const QFileInfo& path)
 {
@@ -29,8 +30,8 @@ Preset readPreset(const QFileInfo& path)
             .scopes = tool.value().value("scopes", Strings()),
             .cost = tool.value().value("cost", 1)};
     }
-    for (const auto& start : member(data, "toolsBehindResources").items())
-        preset.toolsBehindResources[start.key()] = start.value().get<Strings>();
+    preset.toolsBehindResources = data.value("toolsBehindResources", StringsByName());
+ preset.toolsBehindPromptArguments = data.value("toolsBehindPromptArguments", StringsByName());
     if (const Json& routes = member(data, "routes"); routes.is_object())
         preset.routes = {stringMember(routes, "tool"), routes.value("readingPosts", Strings()),
                          routes.value("writingGets", Strings()), routes.value("blocked", Strings())};
