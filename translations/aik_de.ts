@@ -1319,10 +1319,6 @@
         <translation>Der Body muss ein Objekt sein, da er als Formular gesendet wird.</translation>
     </message>
     <message>
-        <source>The document asks for a kind of sign-in that is not supported, such as a key in the URL. The key is sent as a bearer token instead.</source>
-        <translation>Das Dokument verlangt eine nicht unterstützte Art der Anmeldung, etwa einen Schlüssel in der URL. Der Schlüssel wird stattdessen als Bearer-Token gesendet.</translation>
-    </message>
-    <message>
         <source>This API uses Basic authentication: its key is user:password in Base64.</source>
         <translation>Diese API verwendet Basic-Authentifizierung: Der Schlüssel hat die Form user:password in Base64.</translation>
     </message>
@@ -1669,10 +1665,6 @@
     <message>
         <source>The variable %1, which should hold the service key, is not set for the connector.</source>
         <translation>Die Variable %1, die den Dienstschlüssel enthalten soll, ist für den Connector nicht gesetzt.</translation>
-    </message>
-    <message>
-        <source>Set it where the connector is started, then start the connector again.</source>
-        <translation>Setzen Sie sie dort, wo der Connector gestartet wird, und starten Sie ihn dann neu.</translation>
     </message>
     <message>
         <source>The file %1, which should hold the service key, cannot be read.</source>
@@ -2105,6 +2097,42 @@
     <message>
         <source>This key has no task with that ID.</source>
         <translation>Dieser Schlüssel hat keine Aufgabe mit dieser ID.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future, so every row would be deleted.</source>
+        <translation>%1 liegt in der Zukunft, daher würde jeder Eintrag gelöscht.</translation>
+    </message>
+    <message>
+        <source>Check the date. To delete every row, write --before now.</source>
+        <translation>Prüfen Sie das Datum. Um alle Einträge zu löschen, schreiben Sie --before now.</translation>
+    </message>
+    <message>
+        <source>The tool %1 gives the same data as %2, which is switched off.</source>
+        <translation>Das Tool %1 liefert dieselben Daten wie %2, das ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>While %1 is off, so are the tools that give the same data: %2.</source>
+        <translation>Solange %1 ausgeschaltet ist, sind es auch die Tools, die dieselben Daten liefern: %2.</translation>
+    </message>
+    <message>
+        <source>The document asks for a kind of sign-in that is not supported. The key is sent as a bearer token instead.</source>
+        <translation>Das Dokument verlangt eine Art der Anmeldung, die nicht unterstützt wird. Der Schlüssel wird stattdessen als Bearer-Token gesendet.</translation>
+    </message>
+    <message>
+        <source>As the document asks, the key is sent as “%1”.</source>
+        <translation>Wie im Dokument verlangt, wird der Schlüssel als „%1“ gesendet.</translation>
+    </message>
+    <message>
+        <source>That does not say how to send the key.</source>
+        <translation>Daraus geht nicht hervor, wie der Schlüssel gesendet wird.</translation>
+    </message>
+    <message>
+        <source>Write it like “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”, with {key} as it stands and not the key itself.</source>
+        <translation>Schreiben Sie es wie „Authorization: Token {key}“, „?api_key={key}“ oder „Cookie: session={key}“, mit {key} wörtlich und nicht dem Schlüssel selbst.</translation>
+    </message>
+    <message>
+        <source>A connector that an AI app or the login has started may lack your shell&apos;s variables. Stop it and start it where the variable is set, or put the key in the keychain or a file with “aik service rotate”.</source>
+        <translation>Einem Connector, den eine KI-App oder die Anmeldung gestartet hat, können die Variablen Ihrer Shell fehlen. Beenden Sie ihn und starten Sie ihn dort, wo die Variable gesetzt ist, oder legen Sie den Schlüssel mit „aik service rotate“ im Schlüsselbund oder in einer Datei ab.</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4471,18 @@
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
     </message>
+    <message>
+        <source>How the key is sent</source>
+        <translation>Wie der Schlüssel gesendet wird</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Such as “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”.</source>
+        <translation>Etwa „Authorization: Token {key}“, „?api_key={key}“ oder „Cookie: session={key}“.</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::ServiceKeyForm</name>
@@ -4659,6 +4699,10 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Key sent as</source>
+        <translation>Schlüssel gesendet als</translation>
     </message>
 </context>
 <context>

@@ -1319,10 +1319,6 @@
         <translation>El cuerpo debe ser un objeto, ya que se envía como formulario.</translation>
     </message>
     <message>
-        <source>The document asks for a kind of sign-in that is not supported, such as a key in the URL. The key is sent as a bearer token instead.</source>
-        <translation>El documento pide un tipo de autenticación no compatible, como una clave en la URL. En su lugar, la clave se envía como token bearer.</translation>
-    </message>
-    <message>
         <source>This API uses Basic authentication: its key is user:password in Base64.</source>
         <translation>Esta API usa autenticación Basic: su clave es user:password en Base64.</translation>
     </message>
@@ -1669,10 +1665,6 @@
     <message>
         <source>The variable %1, which should hold the service key, is not set for the connector.</source>
         <translation>La variable %1, que debería contener la clave de servicio, no está definida para el conector.</translation>
-    </message>
-    <message>
-        <source>Set it where the connector is started, then start the connector again.</source>
-        <translation>Defínala donde se inicia el conector y vuelva a iniciarlo.</translation>
     </message>
     <message>
         <source>The file %1, which should hold the service key, cannot be read.</source>
@@ -2105,6 +2097,42 @@
     <message>
         <source>This key has no task with that ID.</source>
         <translation>Esta clave no tiene ninguna tarea con ese ID.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future, so every row would be deleted.</source>
+        <translation>%1 está en el futuro, así que se eliminarían todas las entradas.</translation>
+    </message>
+    <message>
+        <source>Check the date. To delete every row, write --before now.</source>
+        <translation>Compruebe la fecha. Para eliminar todas las entradas, escriba --before now.</translation>
+    </message>
+    <message>
+        <source>The tool %1 gives the same data as %2, which is switched off.</source>
+        <translation>La herramienta %1 da los mismos datos que %2, que está desactivada.</translation>
+    </message>
+    <message>
+        <source>While %1 is off, so are the tools that give the same data: %2.</source>
+        <translation>Mientras %1 esté desactivada, también lo estarán las herramientas que dan los mismos datos: %2.</translation>
+    </message>
+    <message>
+        <source>The document asks for a kind of sign-in that is not supported. The key is sent as a bearer token instead.</source>
+        <translation>El documento pide un tipo de inicio de sesión no admitido. En su lugar, la clave se envía como token Bearer.</translation>
+    </message>
+    <message>
+        <source>As the document asks, the key is sent as “%1”.</source>
+        <translation>Como pide el documento, la clave se envía como «%1».</translation>
+    </message>
+    <message>
+        <source>That does not say how to send the key.</source>
+        <translation>Eso no indica cómo enviar la clave.</translation>
+    </message>
+    <message>
+        <source>Write it like “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”, with {key} as it stands and not the key itself.</source>
+        <translation>Escríbalo como «Authorization: Token {key}», «?api_key={key}» o «Cookie: session={key}», con {key} tal cual y no la clave en sí.</translation>
+    </message>
+    <message>
+        <source>A connector that an AI app or the login has started may lack your shell&apos;s variables. Stop it and start it where the variable is set, or put the key in the keychain or a file with “aik service rotate”.</source>
+        <translation>A un conector iniciado por una app de IA o al iniciar sesión pueden faltarle las variables de su shell. Deténgalo e inícielo donde la variable esté definida, o guarde la clave en el llavero o en un archivo con «aik service rotate».</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4471,18 @@
         <source>Saving…</source>
         <translation>Guardando…</translation>
     </message>
+    <message>
+        <source>How the key is sent</source>
+        <translation>Cómo se envía la clave</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Such as “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”.</source>
+        <translation>Por ejemplo, «Authorization: Token {key}», «?api_key={key}» o «Cookie: session={key}».</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::ServiceKeyForm</name>
@@ -4659,6 +4699,10 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Key sent as</source>
+        <translation>Clave enviada como</translation>
     </message>
 </context>
 <context>

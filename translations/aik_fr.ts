@@ -1319,10 +1319,6 @@
         <translation>Le corps doit être un objet, car il est envoyé comme formulaire.</translation>
     </message>
     <message>
-        <source>The document asks for a kind of sign-in that is not supported, such as a key in the URL. The key is sent as a bearer token instead.</source>
-        <translation>Le document demande un mode d’authentification non pris en charge, comme une clé dans l’URL. La clé est donc envoyée comme jeton Bearer.</translation>
-    </message>
-    <message>
         <source>This API uses Basic authentication: its key is user:password in Base64.</source>
         <translation>Cette API utilise l’authentification Basic&#xa0;: sa clé est user:password en Base64.</translation>
     </message>
@@ -1669,10 +1665,6 @@
     <message>
         <source>The variable %1, which should hold the service key, is not set for the connector.</source>
         <translation>La variable %1, censée contenir la clé de service, n’est pas définie pour le connecteur.</translation>
-    </message>
-    <message>
-        <source>Set it where the connector is started, then start the connector again.</source>
-        <translation>Définissez-la là où le connecteur démarre, puis relancez-le.</translation>
     </message>
     <message>
         <source>The file %1, which should hold the service key, cannot be read.</source>
@@ -2105,6 +2097,42 @@
     <message>
         <source>This key has no task with that ID.</source>
         <translation>Cette clé n’a aucune tâche avec cet identifiant.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future, so every row would be deleted.</source>
+        <translation>%1 est dans le futur : toutes les entrées seraient supprimées.</translation>
+    </message>
+    <message>
+        <source>Check the date. To delete every row, write --before now.</source>
+        <translation>Vérifiez la date. Pour supprimer toutes les entrées, écrivez --before now.</translation>
+    </message>
+    <message>
+        <source>The tool %1 gives the same data as %2, which is switched off.</source>
+        <translation>L’outil %1 donne les mêmes données que %2, qui est désactivé.</translation>
+    </message>
+    <message>
+        <source>While %1 is off, so are the tools that give the same data: %2.</source>
+        <translation>Tant que %1 est désactivé, les outils qui donnent les mêmes données le sont aussi : %2.</translation>
+    </message>
+    <message>
+        <source>The document asks for a kind of sign-in that is not supported. The key is sent as a bearer token instead.</source>
+        <translation>Le document demande un type d’authentification non pris en charge. La clé est envoyée comme jeton Bearer à la place.</translation>
+    </message>
+    <message>
+        <source>As the document asks, the key is sent as “%1”.</source>
+        <translation>Comme le demande le document, la clé est envoyée sous la forme « %1 ».</translation>
+    </message>
+    <message>
+        <source>That does not say how to send the key.</source>
+        <translation>Cela n’indique pas comment envoyer la clé.</translation>
+    </message>
+    <message>
+        <source>Write it like “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”, with {key} as it stands and not the key itself.</source>
+        <translation>Écrivez par exemple « Authorization: Token {key} », « ?api_key={key} » ou « Cookie: session={key} », avec {key} tel quel et non la clé elle-même.</translation>
+    </message>
+    <message>
+        <source>A connector that an AI app or the login has started may lack your shell&apos;s variables. Stop it and start it where the variable is set, or put the key in the keychain or a file with “aik service rotate”.</source>
+        <translation>Un connecteur lancé par une app d’IA ou à l’ouverture de session peut ne pas avoir les variables de votre shell. Arrêtez-le et lancez-le là où la variable est définie, ou placez la clé dans le trousseau ou un fichier avec « aik service rotate ».</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4471,18 @@
         <source>Saving…</source>
         <translation>Enregistrement…</translation>
     </message>
+    <message>
+        <source>How the key is sent</source>
+        <translation>Mode d’envoi de la clé</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Such as “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”.</source>
+        <translation>Par exemple « Authorization: Token {key} », « ?api_key={key} » ou « Cookie: session={key} ».</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::ServiceKeyForm</name>
@@ -4659,6 +4699,10 @@
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Key sent as</source>
+        <translation>Envoi de la clé</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,8 @@
 #include "AppUpdates.h"
 #include "Commands.h"
 #include "KeyNotes.h"
+#include "ToolSwitches.h"
 #include "admin/KeyAdmin.h"
-#include "cli/ToolSwitches.h"
 
 namespace aik::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "AppUpdates.h"
 #include "Commands.h"
 #include "ServiceOptions.h"
+#include "ToolSwitches.h"
 #include "admin/ServiceSetup.h"
-#include "cli/ToolSwitches.h"
 
 namespace aik::cli {
 namespace {

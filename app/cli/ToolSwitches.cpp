@@ -1,6 +1,6 @@
-#include "cli/ToolSwitches.h"
+#include "ToolSwitches.h"
 
-#include "cli/Console.h"
+#include "Console.h"
 
 namespace aik::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/Options.h"
-#include "cli/Session.h"
+#include "Options.h"
+#include "Session.h"
 
 namespace aik::cli {
 

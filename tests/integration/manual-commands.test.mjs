@@ -40,7 +40,7 @@ const fillings = [
 
 /** Lines of code blocks and code spans, in order. A span without arguments only names its command. */
 function commandsIn(text) {
-  return [...text.matchAll(/^ {4}(aik [a-z].*?)(?: {2,}.*)?$|`(aik [a-z][^`]*)`/gm)].map(([, line, span]) => {
+  return [...text.matchAll(/^ {4}(aik [a-z][^─\n]*?)(?: {2,}.*)?$|`(aik [a-z][^`]*)`/gm)].map(([, line, span]) => {
     const command = fillings.reduce((filled, [example, value]) => filled.replaceAll(example, value), line ?? span.replaceAll('\n', ' '));
     const isNamed = span && /^aik (\S+|(service|key|audit|config) [a-z-]+|\w+ set \w+)$/.test(command);
     return isNamed ? `${command} --help` : command;

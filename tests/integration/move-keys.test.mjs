@@ -61,10 +61,10 @@ test('what worked still works, and the key is only in the keychain', async (t) =
 
   assert.equal((await user.json(['move-keys', 'codex', 'api', '--access', 'read', '--delete-backups'])).access, 'read');
   assert.deepEqual(user.backups('codex'), []);
-  assert.deepEqual((await user.json(['service', 'list'])).map((service) => service.name).sort(), ['My-API', 'manual']);
+  assert.deepEqual((await user.json(['service', 'list'])).map((service) => service.name).sort(), ['manual', 'my-api']);
   assert.ok(!user.read('cursor').includes(key) && !user.read('codex').includes(key));
   assert.deepEqual(user.filesHolding(key), []);
-  await user.disconnect('cursor', 'My-API');
+  await user.disconnect('cursor', 'my-api');
   assert.doesNotMatch(user.read('cursor'), /My API/);
 });
 

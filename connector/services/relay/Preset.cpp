@@ -31,7 +31,7 @@ Preset readPreset(const QFileInfo& path)
             .cost = tool.value().value("cost", 1)};
     }
     preset.toolsBehindResources = data.value("toolsBehindResources", StringsByName());
- preset.toolsBehindPromptArguments = data.value("toolsBehindPromptArguments", StringsByName());
+    preset.toolsBehindPromptArguments = data.value("toolsBehindPromptArguments", StringsByName());
     if (const Json& routes = member(data, "routes"); routes.is_object())
         preset.routes = {stringMember(routes, "tool"), routes.value("readingPosts", Strings()),
                          routes.value("writingGets", Strings()), routes.value("blocked", Strings())};

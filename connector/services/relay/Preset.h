@@ -32,8 +32,8 @@ struct Preset {
     std::string keyTestTool;
     /// By the start of a resource's URI, the tools that give the same data.
     std::map<std::string, std::vector<std::string>> toolsBehindResources;
- /// By a prompt's argument, the tools whose data the prompt then holds.
- std::map<std::string, std::vector<std::string>> toolsBehindPromptArguments;
+    /// By a prompt's argument, the tools whose data the prompt then holds.
+    std::map<std::string, std::vector<std::string>> toolsBehindPromptArguments;
 
     /// One sentence, in English where the file lacks the language.
     QString whereToGetKey(const QLocale& locale = {}) const;

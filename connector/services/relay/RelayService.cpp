@@ -207,13 +207,13 @@ RequestTerms RelayService::termsOf(const Message& request) const
 {
     RequestTerms terms;
     if (m_preset == nullptr)
- return terms;
- for (const auto& [argument, tools] : m_preset->toolsBehindPromptArguments) {
- if (request.method == "prompts/get" && member(request.params, "arguments").contains(argument))
- terms.toolsBehind.insert(terms.toolsBehind.end(), tools.begin(), tools.end());
- }
- if (!request.method.starts_with("resources/"))
- return terms;
+        return terms;
+    for (const auto& [argument, tools] : m_preset->toolsBehindPromptArguments) {
+        if (request.method == "prompts/get" && member(request.params, "arguments").contains(argument))
+            terms.toolsBehind.insert(terms.toolsBehind.end(), tools.begin(), tools.end());
+    }
+    if (!request.method.starts_with("resources/"))
+        return terms;
     const std::string_view uri = trimmed(stringMember(request.params, "uri"));
     for (const auto& [start, tools] : m_preset->toolsBehindResources) {
         if (uri.empty() || startsWithIgnoringCase(uri, start))

@@ -38,8 +38,8 @@ private slots:
                 common += side == 2 ? 1 : 0;
             }
             std::array<std::string, 2> rebuilt;
-            for (const QString& line :
-                 toQString(markedDifference(texts[0], texts[1])).split('\n', Qt::SkipEmptyParts)) {
+            for (const QString& line : QString::fromStdString(markedDifference(texts[0], texts[1]))
+                                           .split('\n', Qt::SkipEmptyParts)) {
                 const std::string text = line.sliced(2).toStdString() + '\n';
                 rebuilt[0] += line[0] != '+' ? text : "";
                 rebuilt[1] += line[0] != '-' ? text : "";
@@ -56,4 +56,3 @@ AIK_SUITE(TextTest)
 } // namespace aik::test
 
 #include "TextTest.moc"
-#include "base/Strings.h"

@@ -4,6 +4,7 @@
 #include "store/Grant.h"
 #include "ui/widgets/Card.h"
 #include "ui/widgets/CheckList.h"
+#include "ui/widgets/Label.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
