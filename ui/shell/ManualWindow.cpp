@@ -31,12 +31,20 @@ ManualWindow::ManualWindow(QWidget* parent)
     static const QRegularExpression frontMatter(R"(\A---\n.*?\n---\n)",
                                                 QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression heading("^# (.+)$", QRegularExpression::MultilineOption);
-    const QString first = "getting-started.md";
+    // What a user reads comes before what a developer does. Any other page follows these.
+    const QStringList order{"getting-started", "desktop",   "ai-apps",        "keys",
+                            "docs-services",   "rest-apis", "remote-servers", "audit",
+                            "troubleshooting", "cli",       "security",       "protocol"};
     for (const QFileInfo& file : QDir(":/manual").entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {
         const QString text = QString(QResource(file.filePath()).uncompressedData()).remove(frontMatter);
-        m_pages.insert(file.fileName() == first ? 0 : m_pages.size(),
-                       {file.fileName(), heading.match(text).captured(1), text});
+        m_pages.append({file.fileName(), heading.match(text).captured(1), text});
     }
+    std::stable_sort(m_pages.begin(), m_pages.end(), [&](const ManualPage& left, const ManualPage& right) {
+        const auto place = [&](const ManualPage& page) {
+            return std::ranges::find(order, page.file.section('.', 0, 0));
+        };
+        return place(left) < place(right);
+    });
     named(this, "manualWindow", tr("Manual"));
     setWindowTitle(tr("Manual"));
     QWidget* pages = boxed(column({m_search, {m_table, 1}}));
@@ -52,7 +60,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::list);
     connect(m_table, &Table::selected, this, &ManualWindow::showPage);
     connect(m_view, &MarkdownView::anchorClicked, this, &ManualWindow::follow);
-    showPage(first);
+    showPage(m_pages.first().file);
 }
 
 void ManualWindow::keyPressEvent(QKeyEvent* event)

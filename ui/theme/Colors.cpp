@@ -88,6 +88,7 @@ QPalette Colors::palette() const
     palette.setColor(QPalette::AlternateBase, sunken);
     palette.setColor(QPalette::ToolTipBase, surface);
     palette.setColor(QPalette::PlaceholderText, muted);
+    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, mixed(muted, surface, 0.45F));
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, accentText);

@@ -23,7 +23,7 @@ Page::Page(const QString& objectName, const QString& title, const QString& purpo
     setFocusPolicy(Qt::ClickFocus);
     m_title->setMinimumHeight(metrics::controlHeight);
     m_header = row({m_back, {m_title->elided(), 1}});
-    QVBoxLayout* top = column({column({m_header, m_purpose}, 2), m_notice}, 16);
+    QVBoxLayout* top = column({column({m_header, m_purpose}, 4), m_notice}, 16);
     top->setContentsMargins(margin, margin - 4, margin, 16);
 
     QVBoxLayout* body = fit == Fit::Fill ? column({{m_content, 1}}) : column({m_content, Item::spring()}, 0);

@@ -74,6 +74,7 @@ void ExportPage::start()
     const Callback<std::int64_t> done = working<std::int64_t>(tr("Exporting…"), [this](std::int64_t rows) {
         notice()->present(Tone::Good, tr("Entries exported: %L1.").arg(rows),
                           QDir::toNativeSeparators(m_path->path()));
+        content()->parentWidget()->hide();
         finish();
     });
     m_progress->setValue(0);

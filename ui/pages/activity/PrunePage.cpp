@@ -35,6 +35,7 @@ void PrunePage::submit()
                     [before](Workspace& workspace) { return pruneAudit(workspace, std::min(before, now())); },
                     working<std::int64_t>(tr("Deleting…"), [this](std::int64_t rows) {
                         notice()->present(Tone::Good, tr("Entries deleted: %L1.").arg(rows));
+                        content()->parentWidget()->hide();
                         finish();
                         emit pruned();
                     }));
