@@ -1,28 +1,48 @@
 #include "Commands.h"
 #include "server/Connector.h"
 #include "server/ProcessSetup.h"
+#include "store/Worker.h"
 
 namespace aik::cli {
 namespace {
 
+void announce(const Connector& connector)
+{
+    if (const InstanceStatus status = connector.status(); status.problem.empty())
+        print("listening on " + endpointUrl(status.port));
+    else
+        say(status.problem);
+}
+
+/// As in the desktop app, the connector has a thread of its own, and the main one serves the keychain.
 void serve(Session& session, std::optional<std::uint16_t> port)
 {
-    session.workspace().audit().open().orThrow();
-    Connector connector(session.workspace());
-    connector.start(port).orThrow();
-    const auto announce = [&connector] {
-        if (const InstanceStatus status = connector.status(); status.problem.empty())
-            print("listening on " + endpointUrl(status.port));
-        else
-            say(status.problem);
+    std::unique_ptr<Connector> connector;
+    Worker worker(session.workspace(), "gateway");
+    const auto run = [&](Workspace& workspace, const Callback<>& ended) {
+        const Result<> started = attempt([&] {
+            workspace.audit().open().orThrow();
+            connector = std::make_unique<Connector>(workspace);
+            connector->start(port).orThrow();
+        });
+        if (!started)
+            return ended(started);
+        QObject::connect(connector.get(), &Connector::statusChanged, [&] { announce(*connector); });
+        QObject::connect(
+            connector.get(), &Connector::stopRequested, connector.get(),
+            [&connector, ended] { connector->stop([ended] { ended({}); }); }, Qt::SingleShotConnection);
+        announce(*connector);
     };
-    QEventLoop loop;
-    const auto stop = [&] { connector.stop([&loop] { loop.quit(); }); };
-    QObject::connect(&connector, &Connector::statusChanged, &connector, announce);
-    QObject::connect(&connector, &Connector::stopRequested, &connector, stop);
-    onTermination(&connector, stop);
-    announce();
-    loop.exec();
+    QObject context;
+    onTermination(&context, [&] {
+        worker.post([&] {
+            if (connector)
+                emit connector->stopRequested();
+        });
+    });
+    const Result<> served = await<void>([&](const Callback<>& done) { worker.run<void>(&context, run, done); });
+    worker.post([&] { connector.reset(); });
+    served.orThrow();
 }
 
 } // namespace

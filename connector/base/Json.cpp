@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace aik {
 namespace {
@@ -61,27 +62,31 @@ std::string quoteJson(std::string_view text)
     // The library decodes character by character. Results are quoted whole, so this is on every call's path.
     if (!QUtf8StringView(text.data(), std::ssize(text)).isValidUtf8())
         return dumpJson(Json(text));
-    static const auto escapes = [] {
-        std::array<std::string, 256> table;
-        for (char c = 0; c < 0x7F; ++c) {
-            if (const std::string quoted = dumpJson(std::string(1, c)); quoted.size() > 3)
-                table.at(c) = quoted.substr(1, quoted.size() - 2);
+    struct Spelling {
+        std::array<char, 7> bytes;
+        std::uint8_t size;
+    };
+    static const auto spellings = [] {
+        std::array<Spelling, 256> table{};
+        for (std::size_t byte = 0; byte < table.size(); ++byte) {
+            const std::string plain(1, char(byte));
+            const std::string quoted = byte < 0x80 ? dumpJson(plain) : '"' + plain + '"';
+            table[byte].size = std::uint8_t(quoted.copy(table[byte].bytes.data(), quoted.size() - 2, 1));
         }
         return table;
     }();
     std::size_t size = 2;
     for (const unsigned char c : text)
-        size += std::max<std::size_t>(escapes[c].size(), 1);
-    std::string quoted(size, '"');
+        size += spellings[c].size;
+    // Each spelling is copied with its padding, which the next one overwrites: that takes no branch.
+    std::string quoted(size + sizeof(Spelling), '"');
     char* out = &quoted[1];
     for (const unsigned char c : text) {
-        if (escapes[c].empty()) {
-            *out++ = char(c);
-        } else {
-            for (const char part : escapes[c])
-                *out++ = part;
-        }
+        std::memcpy(out, &spellings[c], sizeof(Spelling));
+        out += spellings[c].size;
     }
+    *out = '"';
+    quoted.resize(size);
     return quoted;
 }
 

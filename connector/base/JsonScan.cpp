@@ -4,13 +4,36 @@
 
 namespace aik {
 
+std::size_t plainJsonRun(std::string_view text)
+{
+    const auto endsRun = [](unsigned char c) { return int(c == '"') | int(c == '\\') | int(c < ' '); };
+    constexpr std::size_t block = 16;
+    for (std::size_t i = 0;;) {
+        for (const std::size_t end = std::min(i + block, text.size()); i < end; ++i) {
+            if (endsRun(text[i]) != 0)
+                return i;
+        }
+        if (i == text.size())
+            return i;
+        // The run is a long one. A loop of fixed length with no exit is one that compilers vectorise.
+        for (; i + block <= text.size(); i += block) {
+            unsigned char found = 0;
+            for (std::size_t k = 0; k < block; ++k)
+                found |= static_cast<unsigned char>(endsRun(text[i + k]));
+            if (found != 0)
+                break;
+        }
+    }
+}
+
 std::size_t endOfJsonString(std::string_view text, std::size_t start)
 {
-    for (auto quote = text.find('"', start + 1); quote != std::string_view::npos;
-         quote = text.find('"', quote + 1)) {
-        const std::size_t backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1);
-        if (backslashes % 2 == 0)
-            return quote + 1;
+    for (std::size_t i = start + 1; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
+        i += plainJsonRun(text.substr(i));
+        if (i == text.size())
+            break;
+        if (text[i] == '"')
+            return i + 1;
     }
     return text.size();
 }
@@ -40,6 +63,14 @@ std::vector<std::string_view> jsonChildren(std::string_view container)
         }
     }
     return children;
+}
+
+void putJsonOnOneLine(std::string& text)
+{
+    for (const char lineBreak : {'\n', '\r'}) {
+        for (auto at = text.find(lineBreak); at != std::string::npos; at = text.find(lineBreak, at + 1))
+            text[at] = ' ';
+    }
 }
 
 } // namespace aik

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,10 +9,16 @@
 /// unchanged. Safe on any bytes, but it does not validate: its answers mean something for valid JSON only.
 namespace aik {
 
+/// How many bytes come before the first quote, backslash or control character.
+std::size_t plainJsonRun(std::string_view text);
+
 /// One past the closing quote of the string that opens at `start`.
 std::size_t endOfJsonString(std::string_view text, std::size_t start);
 
 /// The values directly inside an array; for an object, its quoted keys and their values in turn.
 std::vector<std::string_view> jsonChildren(std::string_view container);
+
+/// In valid JSON a line break can only be white space, so each becomes a space.
+void putJsonOnOneLine(std::string& text);
 
 } // namespace aik

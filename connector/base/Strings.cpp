@@ -3,12 +3,22 @@
 #include <QByteArray>
 #include <QRandomGenerator>
 
+#include <algorithm>
+
 namespace aik {
+
+namespace {
+
+char lowerLetter(char c)
+{
+    return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
+}
+
+} // namespace
 
 bool equalsIgnoringCase(std::string_view left, std::string_view right)
 {
-    return left.size() == right.size()
-           && qstrnicmp(left.data(), std::ssize(left), right.data(), std::ssize(right)) == 0;
+    return std::ranges::equal(left, right, {}, lowerLetter, lowerLetter);
 }
 
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix)
@@ -18,16 +28,19 @@ bool startsWithIgnoringCase(std::string_view text, std::string_view prefix)
 
 std::string lowerAscii(std::string_view text)
 {
-    return QByteArray(text.data(), std::ssize(text)).toLower().toStdString();
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
+    return lower;
 }
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view spaces = " \t\r\n\f\v";
-    const auto first = text.find_first_not_of(spaces);
-    if (first == std::string_view::npos)
-        return {};
-    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+    const auto isSpace = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::string_view withoutBom(std::string_view text)

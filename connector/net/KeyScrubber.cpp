@@ -93,6 +93,28 @@ private:
     bool m_ranOut = false;
 };
 
+/// The first place from `i` on whose two bytes could begin the key in any of its forms, or else the end.
+std::size_t nextCandidate(std::string_view text, std::size_t i, std::string_view key)
+{
+    const auto mayBegin = [first = key[0], second = key[1]](char a, char b) {
+        return static_cast<unsigned char>(
+            int(a == '%') | (int(a == first) & (int(b == second) | int(b == '%') | int(b == '\\')))
+            | (int(a == '\\') & (int(b == '\\') | int(b == 'u') | int(b == first))));
+    };
+    // A loop of fixed length with no exit is one that compilers vectorise.
+    constexpr std::size_t block = 16;
+    for (; i + block < text.size(); i += block) {
+        unsigned char found = 0;
+        for (std::size_t k = 0; k < block; ++k)
+            found |= mayBegin(text[i + k], text[i + k + 1]);
+        if (found != 0)
+            break;
+    }
+    while (i + 1 < text.size() && mayBegin(text[i], text[i + 1]) == 0)
+        ++i;
+    return i;
+}
+
 } // namespace
 
 KeyScrubber::KeyScrubber(Secret key)
@@ -119,16 +141,10 @@ std::size_t KeyScrubber::mask(std::string& text, bool mayContinue) const
     const std::size_t size = text.size();
     if (key.size() < shortestScrubbedKey)
         return size;
-    const char* const bytes = text.c_str();
-    const auto mayBe = [](char seen, char wanted) { return seen == wanted || seen == '%' || seen == '\\'; };
     std::string masked;
     std::size_t copied = 0;
     std::size_t i = 0;
-    for (; i < size; ++i) {
-        if (!mayBe(bytes[i], key[0])
-            || (bytes[i] == key[0] && i + 1 < size && !mayBe(bytes[i + 1], key[1]) && bytes[i] != '%'
-                && bytes[i] != '\\'))
-            continue;
+    for (; (i = nextCandidate(text, i, key)) < size; ++i) {
         EchoReader reader(text, i);
         const bool isKey = reader.takesKey(key);
         if (reader.ranOut() && mayContinue)

@@ -1,5 +1,6 @@
 #include "protocol/RawMessage.h"
 
+#include "base/JsonGrammar.h"
 #include "base/JsonScan.h"
 #include "base/Strings.h"
 
@@ -7,11 +8,9 @@ namespace aik {
 
 std::optional<std::vector<RawMessage>> RawMessage::readAll(std::string text)
 {
-    // Checking alone takes no recursion, so any depth is safe here.
-    if (text.find('\0') != std::string::npos || !Json::accept(text))
+    if (!isJson(text))
         return std::nullopt;
-    std::ranges::replace_if(
-        text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    putJsonOnOneLine(text);
     const std::string_view value = trimmed(withoutBom(text));
     std::vector<RawMessage> messages;
     for (const std::string_view each : value.starts_with('[') ? jsonChildren(value) : std::vector{value}) {

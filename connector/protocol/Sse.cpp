@@ -11,6 +11,7 @@ namespace {
 
 /// Room for the field's name beside data of the full size.
 constexpr std::size_t sseFieldOverhead = std::string_view("data: \n").size();
+constexpr std::size_t searchWindow = 1024;
 
 } // namespace
 
@@ -33,15 +34,19 @@ Result<std::vector<std::string>> SseParser::feed(std::string_view chunk)
             chunk.remove_prefix(1);
             continue;
         }
-        const auto end =
-            std::find_if(chunk.begin(), chunk.end(), [](char c) { return c == '\n' || c == '\r'; });
-        m_line.append(chunk.begin(), end);
+        // The window keeps the search for one kind of line end from reading far past the other kind.
+        std::string_view text = chunk.substr(0, searchWindow);
+        const std::size_t searched = text.size();
+        text = text.substr(0, text.find('\n'));
+        text = text.substr(0, text.find('\r'));
+        m_line.append(text);
+        chunk.remove_prefix(text.size());
         if (m_line.size() + m_data.size() > m_eventLimit + sseFieldOverhead)
             return messageTooLarge(m_eventLimit);
-        if (end == chunk.end())
-            break;
-        m_afterCarriageReturn = *end == '\r';
-        chunk = {end + 1, chunk.end()};
+        if (text.size() == searched)
+            continue;
+        m_afterCarriageReturn = chunk.front() == '\r';
+        chunk.remove_prefix(1);
         readLine(std::exchange(m_atStart, false) ? withoutBom(m_line) : m_line, events);
         m_line.clear();
     }

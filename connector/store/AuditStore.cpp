@@ -112,7 +112,10 @@ Result<> AuditStore::write(const AuditBatch& batch)
                 "INSERT INTO health VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET "
                 "last_success = coalesce(?3, last_success), last_error = coalesce(?4, last_error), "
                 "error_code = iif(?4 IS NULL, error_code, ?5), error_text = iif(?4 IS NULL, error_text, ?6), "
-                "quota_remaining = coalesce(?7, quota_remaining), quota_limit = coalesce(?8, quota_limit)",
+                "quota_remaining = coalesce(?7, quota_remaining), quota_limit = coalesce(?8, quota_limit) "
+                // A success within a second of the last one is no news, and not worth a page in the log.
+                "WHERE (?4 IS NULL AND ?7 IS NULL AND ?8 IS NULL AND ?3 - last_success BETWEEN 0 AND 999 "
+                "AND last_success > coalesce(last_error, 0)) IS NOT TRUE",
                 seen.service, seen.serviceKey, seen.lastSuccess, seen.lastError, seen.errorCode,
                 seen.errorText, seen.quotaRemaining, seen.quotaLimit);
         transaction.commit();

@@ -127,6 +127,8 @@ Database::~Database() = default;
 
 void Database::open(const char* name)
 {
+    // Counting its memory would have SQLite take a global lock for each allocation.
+    [[maybe_unused]] static const int onceForTheProcess = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* connection = nullptr;
     const int status = sqlite3_open_v2(
         name, &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -204,6 +206,28 @@ void Database::runScript(const char* sql)
 std::int64_t Database::lastRowId() const
 {
     return sqlite3_last_insert_rowid(handle());
+}
+
+const volatile std::uint32_t* Database::mapLogHead()
+{
+    // A read has SQLite map the index, which then stays where it is until this connection closes.
+    if (number("SELECT journal_mode = 'wal' FROM pragma_journal_mode, (SELECT count(*) FROM sqlite_schema)") == 0)
+        return nullptr;
+    constexpr int regionBytes = 32768;
+    sqlite3_file* file = nullptr;
+    volatile void* region = nullptr;
+    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    file->pMethods->xShmMap(file, 0, regionBytes, 0, &region);
+    return static_cast<const volatile std::uint32_t*>(region);
+}
+
+bool Database::mayHaveChanged()
+{
+    if (m_logHead == nullptr && (m_logHead = mapLogHead()) == nullptr)
+        return true;
+    LogHead head;
+    std::copy_n(m_logHead, head.size(), head.begin());
+    return std::exchange(m_seenLogHead, head) != head;
 }
 
 std::int64_t Database::changedRows() const

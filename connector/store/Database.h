@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <map>
@@ -97,6 +98,11 @@ public:
     std::int64_t number(std::string_view sql);
     void runScript(const char* sql);
     std::int64_t lastRowId() const;
+
+    /// Whether any connection may have committed since the last call. Unlike `PRAGMA data_version` it makes
+    /// no system call, so it can be asked on every request.
+    bool mayHaveChanged();
+
     sqlite3* handle() const { return m_connection.get(); }
 
     [[noreturn]] void fail() const;
@@ -110,7 +116,14 @@ private:
     sqlite3_stmt* prepared(std::string_view sql);
     std::int64_t changedRows() const;
 
+    /// The head of the write-ahead log's index, in memory that all connections share. Its layout is part
+    /// of SQLite's file format, and each commit changes it.
+    using LogHead = std::array<std::uint32_t, 12>;
+    const volatile std::uint32_t* mapLogHead();
+
     QString m_path;
+    const volatile std::uint32_t* m_logHead = nullptr;
+    LogHead m_seenLogHead{};
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>, std::less<>> m_statements;
 };

@@ -61,13 +61,17 @@ SettingsStore::SettingsStore(const QString& path)
 Result<SettingsPtr> SettingsStore::current()
 {
     return attempt([this] {
+        if (!m_database.mayHaveChanged() && m_cached)
+            return m_cached;
+        // Taken out first, so that a failure below leaves nothing stale behind.
+        SettingsPtr settings = std::exchange(m_cached, nullptr);
         const std::int64_t version = m_database.number("PRAGMA data_version");
-        if (!m_cached || version != m_cachedVersion) {
+        if (!settings || version != m_cachedVersion) {
             const Transaction snapshot(m_database, Transaction::Purpose::Read);
-            m_cached = load();
+            settings = load();
             m_cachedVersion = version;
         }
-        return m_cached;
+        return m_cached = settings;
     });
 }
 

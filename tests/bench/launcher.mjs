@@ -1,13 +1,12 @@
 // `aik stdio` beside mcp-remote, each between the same client and the same connector.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Profile } from '../support/connector.mjs';
+import { median, memoryMiBOf } from '../support/measure.mjs';
 import { StdioPeer } from '../support/relay.mjs';
 
 const STARTS = 15;
 const CALLS = 2000;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 const profile = new Profile();
 const key = await profile.createKey('bench');
@@ -45,7 +44,7 @@ for (const [name, launch] of Object.entries(launchers)) {
     calls.push(performance.now() - start);
     assert.ok(JSON.parse(result.content[0].text).goals);
   }
-  const memory = readFileSync(`/proc/${peer.child.pid}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)[1] / 1024;
+  const memory = memoryMiBOf(peer.child, 'VmRSS');
   await peer.end();
   figures[name] = [median(starts), memory, median(calls)];
 }

@@ -4,8 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { documentFile, inQuery, jsonBody, object, openApi, startBareApi, string } from '../standins/rest-apis.mjs';
 import { Profile } from '../support/connector.mjs';
-
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+import { memoryMiBOf, times } from '../support/measure.mjs';
 
 function generated() {
   const field = { ...string, description: 'What this field holds, told at the usual length. '.repeat(6), example: 'text' };
@@ -44,7 +43,7 @@ for (const factor of [1, 10]) {
   const start = performance.now();
   let page = await client.result('tools/list');
   const milliseconds = performance.now() - start;
-  const peak = readFileSync(`/proc/${server.child.pid}/status`, 'utf8').match(/VmHWM:\s+(\d+)/)[1] / 1024;
+  const peak = memoryMiBOf(server.child);
   let tools = page.tools.length;
   while (page.nextCursor) tools += (page = await client.result('tools/list', { cursor: page.nextCursor })).tools.length;
   await server.stop();

@@ -3,9 +3,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cpuMsOf, eventually, freePort, LEGACY, makeFolder, Profile, runProgram, WireClient } from '../support/connector.mjs';
+import { memoryMiBOf } from '../support/measure.mjs';
 
 const seconds = Number(process.argv[2] ?? 8);
 const rows = Array.from({ length: 24 }, (_, n) => ({ id: n, name: `Item number ${n}`, tags: ['alpha', 'beta'], price: n * 1.25, active: true }));
@@ -59,7 +60,7 @@ async function load({ child, url, header }, connections, duration) {
 
 async function measure(target) {
   const [warmUp, busy, single] = [await load(target, 32, 3), await load(target, 32, seconds), await load(target, 1, seconds)];
-  const peakMiB = readFileSync(`/proc/${target.child.pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] / 1024;
+  const peakMiB = memoryMiBOf(target.child);
   target.child.kill();
   await once(target.child, 'exit');
   return { rate: busy.calls / busy.seconds, cpuUs: busy.cpuUs, medianUs: single.medianUs, peakMiB, calls: warmUp.calls + busy.calls + single.calls };

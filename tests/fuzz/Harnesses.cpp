@@ -1,4 +1,6 @@
 // libFuzzer harnesses for our own parsers. AIK_FUZZ names the one to run, as a folder in seeds/ does.
+#include "base/JsonGrammar.h"
+#include "base/RawObject.h"
 #include "clients/ConfigDocument.h"
 #include "protocol/Sse.h"
 #include "services/openapi/ApiSurface.h"
@@ -35,6 +37,17 @@ void fuzzSse(std::string_view input)
         return events;
     };
     expect(eventsOf(1) == eventsOf(input.size()), "any split gives the same events");
+}
+
+void fuzzJson(std::string_view input)
+{
+    const auto parsed = parseJson(input);
+    expect(!parsed || isJson(input), "what the library reads is JSON");
+    if (const auto object = isJson(input) ? RawObject::split(input) : std::nullopt) {
+        expect(isJson(object->dump()), "an object stays JSON");
+        expect(!parsed || parseJson(object->dump()).orThrow() == *parsed, "an object keeps its members");
+    }
+    expect(quoteJson(input) == dumpJson(Json(input)), "text is quoted as the library would");
 }
 
 void fuzzConfig(std::string_view input, const ConfigFormat& format)
@@ -77,6 +90,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const auto harness = std::map<QString, void (*)(std::string_view)>{
         {"gate", fuzz::fuzzGate},
         {"sse", fuzz::fuzzSse},
+        {"json", fuzz::fuzzJson},
         {"json-config",
          [](std::string_view input) {
              fuzz::fuzzConfig(input, {aik::Syntax::Jsonc, "servers"});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/Connector.h"
-#include "ui/backend/Worker.h"
+#include "store/Worker.h"
 
 #include <QTimer>
 

@@ -1,5 +1,6 @@
 #include "services/openapi/ApiReply.h"
 
+#include "base/JsonGrammar.h"
 #include "net/HttpStatus.h"
 #include "services/openapi/JsonCut.h"
 
@@ -64,7 +65,7 @@ std::string asJsonValue(std::string_view body)
 {
     if (trimmed(body).empty())
         return "null";
-    if (body.find('\0') == std::string_view::npos && Json::accept(body))
+    if (isJson(body))
         return std::string(trimmed(body));
     return quoteJson(body);
 }

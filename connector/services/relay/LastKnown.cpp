@@ -1,5 +1,6 @@
 #include "services/relay/LastKnown.h"
 
+#include "base/JsonGrammar.h"
 #include "protocol/RawMessage.h"
 #include "remote/Bridge.h"
 
@@ -21,7 +22,7 @@ std::string LastKnown::documentName(bool forModernApp) const
 std::optional<ServerDescription> LastKnown::readExactly(bool forModernApp) const
 {
     const auto text = m_settings.document(m_definition.name, documentName(forModernApp));
-    const auto document = text && *text && Json::accept(**text) ? RawObject::split(**text) : std::nullopt;
+    const auto document = text && *text && isJson(**text) ? RawObject::split(**text) : std::nullopt;
     const std::string* address = document ? document->find("address") : nullptr;
     if (address == nullptr || *address != m_addressJson)
         return std::nullopt;

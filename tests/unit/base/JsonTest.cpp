@@ -1,4 +1,5 @@
 #include "base/Json.h"
+#include "base/JsonGrammar.h"
 #include "base/JsonScan.h"
 #include "base/RawObject.h"
 #include "support/RandomJson.h"
@@ -57,6 +58,32 @@ private slots:
                 if (const auto object = RawObject::split(children[i]))
                     QVERIFY(*parseJson(object->dump()) == list[i]);
             }
+        }
+    }
+
+    void theGrammarTakesWhatAParserCannotHold()
+    {
+        QVERIFY(isJson(R"(["\ud83d", 1e400])"));
+        QVERIFY(isJson(std::string(1000000, '[') + std::string(1000000, ']')));
+        QVERIFY(isJson("\xEF\xBB\xBF {\"a\" : [ ] , \"b\":{ }}\r\n"));
+        for (const char* text : {"", "[1,]", R"({"a"})", R"({"a":1,})", "[}", "01", "1.", "-", "1e", "[1] 2",
+                                 R"("\u12")", R"("\x")", "\"\t\"", "\"\xC3\"", "\"open", "tru", "{1:2}"})
+            QVERIFY2(!isJson(text), text);
+    }
+
+    void theGrammarAgreesWithTheLibraryOnDamagedText()
+    {
+        QRandomGenerator random(3);
+        constexpr std::string_view marks = "\"\\{}[]:,. -+0e\n\xC3";
+        for (int round = 0; round < 4000; ++round) {
+            const Json value{randomJson(random, 2), std::string(random.bounded(70), 'x')};
+            std::string text = dumpJson(value, round % 3 - 1);
+            QVERIFY2(isJson(text), text.c_str());
+            text.replace(random.bounded(int(text.size())), random.bounded(2), random.bounded(2),
+                         marks[random.bounded(int(marks.size()))]);
+            const auto parsed = parseJson(text);
+            const bool isTooLarge = !parsed && parsed.error().english().ends_with("too large.");
+            QVERIFY2(isTooLarge || isJson(text) == bool(parsed), text.c_str());
         }
     }
 

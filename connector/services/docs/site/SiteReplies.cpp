@@ -1,5 +1,6 @@
 #include "services/docs/site/SiteReplies.h"
 
+#include "base/JsonGrammar.h"
 #include "net/HttpStatus.h"
 
 namespace aik {
@@ -36,7 +37,7 @@ DocsAnswer<std::string> bodyOfSiteReply(Result<HttpResponse> response, const Sit
     if (route.operation.accept.starts_with("text/"))
         return std::move(response->body);
     const std::string_view json = withoutBom(response->body);
-    if (json.find('\0') != std::string_view::npos || !Json::accept(json))
+    if (!isJson(json))
         return malformedSiteReply(Text::tr("The site's answer is not valid JSON."));
     return std::string(json);
 }

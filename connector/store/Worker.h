@@ -5,7 +5,7 @@
 
 #include <QThread>
 
-namespace aik::ui {
+namespace aik {
 
 /// A thread with its own way into the profile. Jobs run in the order given.
 class Worker {
@@ -41,4 +41,4 @@ private:
     std::unique_ptr<Workspace> m_workspace;
 };
 
-} // namespace aik::ui
+} // namespace aik

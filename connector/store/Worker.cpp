@@ -1,6 +1,6 @@
-#include "ui/backend/Worker.h"
+#include "store/Worker.h"
 
-namespace aik::ui {
+namespace aik {
 
 Worker::Worker(const Workspace& main, const QString& name)
     : m_main(main)
@@ -32,4 +32,4 @@ Result<> Worker::open()
     });
 }
 
-} // namespace aik::ui
+} // namespace aik
