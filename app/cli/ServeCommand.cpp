@@ -40,7 +40,8 @@ void serve(Session& session, std::optional<std::uint16_t> port)
                 emit connector->stopRequested();
         });
     });
-    const Result<> served = await<void>([&](const Callback<>& done) { worker.run<void>(&context, run, done); });
+    const Result<> served =
+        await<void>([&](const Callback<>& done) { worker.run<void>(&context, run, done); });
     worker.post([&] { connector.reset(); });
     served.orThrow();
 }

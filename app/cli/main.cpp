@@ -95,6 +95,7 @@ int runProgram(QStringList arguments)
 int main(int argc, char** argv)
 {
     aik::setProcessLimits();
+    aik::chooseEventLoops();
     aik::useUtf8Streams();
     const QCoreApplication application(argc, argv);
     return aik::cli::runProgram(QCoreApplication::arguments());

@@ -10,6 +10,7 @@ int main(int argc, char** argv)
     using aik::ui::Desktop;
 
     aik::setProcessLimits();
+    aik::chooseEventLoops();
     QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(aik::productName);
     QApplication::setApplicationVersion(aik::productVersion);

@@ -54,6 +54,9 @@ Result<Json> parseJson(std::string_view text, int maxDepth)
 
 std::string dumpJson(const Json& value, int indent)
 {
+    // Most ids are such numbers, and the library's printer is costly to set up.
+    if (value.is_number_unsigned())
+        return std::to_string(value.get<std::uint64_t>());
     return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -75,18 +78,22 @@ std::string quoteJson(std::string_view text)
         }
         return table;
     }();
-    std::size_t size = 2;
-    for (const unsigned char c : text)
-        size += spellings[c].size;
-    // Each spelling is copied with its padding, which the next one overwrites: that takes no branch.
-    std::string quoted(size + sizeof(Spelling), '"');
-    char* out = &quoted[1];
-    for (const unsigned char c : text) {
-        std::memcpy(out, &spellings[c], sizeof(Spelling));
-        out += spellings[c].size;
+    constexpr std::size_t pieceSize = 1024;
+    std::array<char, pieceSize * sizeof(Spelling)> buffer;
+    std::string quoted;
+    quoted.reserve(text.size() + text.size() / 4 + 2);
+    quoted += '"';
+    for (; !text.empty(); text.remove_prefix(std::min(pieceSize, text.size()))) {
+        // Each spelling is copied with its padding, which the next one overwrites: that takes no branch.
+        char* out = buffer.data();
+        for (const unsigned char c : text.substr(0, pieceSize)) {
+            const std::size_t size = spellings[c].size;
+            std::memcpy(out, &spellings[c], sizeof(Spelling));
+            out += size;
+        }
+        quoted.append(buffer.data(), std::size_t(out - buffer.data()));
     }
-    *out = '"';
-    quoted.resize(size);
+    quoted += '"';
     return quoted;
 }
 

@@ -57,6 +57,12 @@ void RawObject::erase(std::string_view key)
 
 void RawObject::appendTo(std::string& out) const
 {
+    // With room for what closes a message, so that a large result is copied once.
+    constexpr std::size_t punctuation = 4;
+    std::size_t size = out.size() + punctuation;
+    for (const Member& m : m_members)
+        size += m.key.size() + m.valueJson.size() + punctuation;
+    out.reserve(size);
     out += '{';
     for (const Member& m : m_members) {
         if (&m != &m_members.front())

@@ -26,6 +26,8 @@ bool isKeyCharacter(char c)
 /// Masks each `start` that begins a word and is followed by at least `leastLength` characters of a key.
 bool maskRuns(std::string& text, std::string_view start, std::size_t leastLength)
 {
+    if (text.size() < start.size() + leastLength)
+        return false;
     std::string result;
     std::size_t copied = 0;
     for (auto at = text.find(start); at != std::string::npos;) {

@@ -63,13 +63,17 @@ void Authenticator::findGrant(const SettingsPtr& settings, std::string_view bear
                           Text::tr("Send an access key as “Authorization: Bearer …” or as “x-ai-key: …”.")});
     if (settings != m_indexed) {
         m_grantByHash.clear();
+        m_grantByKey.clear();
         m_indexed = settings;
         for (const Grant& grant : settings->grants)
             m_grantByHash.emplace(grant.hash, &grant);
     }
-    if (const auto found = m_grantByHash.find(hashOfKey(bearer)); found != m_grantByHash.end())
-        return done(found->second);
-    findServiceKey(settings, Secret(std::string(bearer)), done);
+    std::string key(bearer);
+    if (const auto seen = m_grantByKey.find(key); seen != m_grantByKey.end())
+        return done(seen->second);
+    if (const auto found = m_grantByHash.find(hashOfKey(key)); found != m_grantByHash.end())
+        return done(m_grantByKey[key] = found->second);
+    findServiceKey(settings, Secret(std::move(key)), done);
 }
 
 void Authenticator::findServiceKey(const SettingsPtr& settings, const Secret& bearer,

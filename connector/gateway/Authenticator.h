@@ -22,6 +22,8 @@ private:
     ServiceKeyRing& m_serviceKeys;
     SettingsPtr m_indexed;
     std::unordered_map<std::string_view, const Grant*> m_grantByHash;
+    /// The access keys seen since the settings last changed, so that each is hashed once.
+    std::unordered_map<std::string, const Grant*> m_grantByKey;
 };
 
 } // namespace aik

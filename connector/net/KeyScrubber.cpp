@@ -139,7 +139,7 @@ std::size_t KeyScrubber::mask(std::string& text, bool mayContinue) const
 {
     const std::string_view key = m_key.reveal();
     const std::size_t size = text.size();
-    if (key.size() < shortestScrubbedKey)
+    if (key.size() < shortestScrubbedKey || (size < key.size() && !mayContinue))
         return size;
     std::string masked;
     std::size_t copied = 0;

@@ -33,8 +33,7 @@ GatedSocket::GatedSocket(QTcpSocket* real, RequestHandler& handler, QObject* par
     setSocketState(ConnectedState);
     setPeerAddress(real->peerAddress());
     setPeerPort(real->peerPort());
-    QIODevice::open(ReadWrite
-                    | Unbuffered); // NOLINT(bugprone-parent-virtual-call): there is no socket to open
+    QIODevice::open(ReadWrite); // NOLINT(bugprone-parent-virtual-call): there is no socket to open
     connect(real, &QTcpSocket::readyRead, this, &GatedSocket::advance);
     connect(real, &QTcpSocket::bytesWritten, this, [this] {
         m_stalls = 0;
@@ -137,6 +136,8 @@ void GatedSocket::screen()
 void GatedSocket::release(const std::string& body)
 {
     m_closesAfterReply = m_head.wantsClose;
+    constexpr std::size_t usualHead = 64;
+    m_released.reserve(usualHead + body.size());
     m_released.append(m_head.method).append(" ").append(m_head.path).append(" HTTP/1.1\r\nContent-Length: ");
     m_released.append(std::to_string(body.size())).append("\r\n\r\n").append(body);
     enter(Stage::Handling, std::nullopt);
@@ -272,7 +273,7 @@ void GatedSocket::lose()
 
 qint64 GatedSocket::bytesAvailable() const
 {
-    return qint64(m_released.size() - m_releasedRead);
+    return QTcpSocket::bytesAvailable() + qint64(m_released.size() - m_releasedRead);
 }
 
 qint64 GatedSocket::readData(char* data, qint64 maxSize)
@@ -284,6 +285,10 @@ qint64 GatedSocket::readData(char* data, qint64 maxSize)
 
 qint64 GatedSocket::writeData(const char* data, qint64 size)
 {
+    // The responder writes a head in a dozen pieces.
+    constexpr qsizetype usualHead = 256;
+    if (m_written.isEmpty())
+        m_written.reserve(size + usualHead);
     m_written.append(data, size);
     return size;
 }

@@ -22,6 +22,12 @@
 
 namespace aik {
 
+void chooseEventLoops()
+{
+    qunsetenv("QT_NO_GLIB");
+    qputenv("QT_NO_THREADED_GLIB", "1");
+}
+
 #ifdef Q_OS_WIN
 
 void setProcessLimits()

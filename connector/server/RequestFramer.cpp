@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/Strings.h"
 
+#include <array>
 #include <charconv>
 
 namespace aik {
@@ -58,9 +59,10 @@ void readHeaderLine(std::string_view line, RequestHead& head)
     const std::string_view name = line.substr(0, colon);
     if (colon == std::string_view::npos || !isHttpToken(name) || !isHeaderValue(line))
         throw malformedRequest("bad header line");
-    for (const std::string_view single :
-         {"host", "origin", "authorization", "x-ai-key", "content-length", "transfer-encoding", "mcp-method",
-          "mcp-name", "mcp-protocol-version"}) {
+    static constexpr auto singles = std::to_array<std::string_view>(
+        {"host", "origin", "authorization", "x-ai-key", "content-length", "transfer-encoding", "mcp-method",
+         "mcp-name", "mcp-protocol-version"});
+    for (const std::string_view single : singles) {
         if (equalsIgnoringCase(name, single) && findHeader(head.headers, name))
             throw malformedRequest("more than one " + std::string(single) + " header");
     }
@@ -69,7 +71,9 @@ void readHeaderLine(std::string_view line, RequestHead& head)
 
 RequestHead readHead(std::string_view text)
 {
+    constexpr std::size_t usualHeaders = 12;
     RequestHead head;
+    head.headers.reserve(usualHeaders);
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = text.find(lineEnd, start);
         (start == 0 ? readRequestLine : readHeaderLine)(text.substr(start, end - start), head);

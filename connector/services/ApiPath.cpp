@@ -23,15 +23,23 @@ std::string fullyDecoded(std::string_view text)
 
 std::string_view beforeQuery(std::string_view path)
 {
-    return path.substr(0, path.find_first_of("?#"));
+    return path.substr(0, std::min(path.find('?'), path.find('#')));
+}
+
+bool isSeparator(char c)
+{
+    return c == '/' || c == '\\';
 }
 
 /// As the most lenient server would see them: without `;parameters` or spaces around them.
 std::vector<std::string_view> lenientSegments(std::string_view path)
 {
+    constexpr std::size_t usualSegments = 8;
     std::vector<std::string_view> segments;
+    segments.reserve(usualSegments);
     for (std::size_t start = 0; start <= path.size();) {
-        const std::size_t end = std::min(path.find_first_of("/\\", start), path.size());
+        const auto end =
+            std::size_t(std::find_if(path.begin() + start, path.end(), isSeparator) - path.begin());
         const std::string_view whole = path.substr(start, end - start);
         if (const auto segment = trimmed(whole.substr(0, whole.find(';'))); !segment.empty())
             segments.push_back(segment);
@@ -140,7 +148,7 @@ bool hasDotSegment(std::string_view text)
 
 bool hasSeparator(std::string_view text)
 {
-    return fullyDecoded(text).find_first_of("/\\") != std::string::npos;
+    return std::ranges::any_of(fullyDecoded(text), isSeparator);
 }
 
 PathBlocker::PathBlocker(const std::vector<std::string>& patterns)

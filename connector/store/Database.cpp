@@ -51,7 +51,8 @@ void Statement::bind(std::string_view value)
 {
     // A null pointer would bind NULL instead of the empty text.
     const char* data = value.empty() ? "" : value.data();
-    if (sqlite3_bind_text64(m_prepared, ++m_bound, data, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8)
+    if (sqlite3_bind_text64(m_prepared, ++m_bound, data, value.size(),
+                            m_copiesText ? SQLITE_TRANSIENT : SQLITE_STATIC, SQLITE_UTF8)
         != SQLITE_OK)
         m_database.fail();
 }
@@ -211,7 +212,8 @@ std::int64_t Database::lastRowId() const
 const volatile std::uint32_t* Database::mapLogHead()
 {
     // A read has SQLite map the index, which then stays where it is until this connection closes.
-    if (number("SELECT journal_mode = 'wal' FROM pragma_journal_mode, (SELECT count(*) FROM sqlite_schema)") == 0)
+    if (number("SELECT journal_mode = 'wal' FROM pragma_journal_mode, (SELECT count(*) FROM sqlite_schema)")
+        == 0)
         return nullptr;
     constexpr int regionBytes = 32768;
     sqlite3_file* file = nullptr;

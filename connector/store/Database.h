@@ -40,6 +40,15 @@ public:
         value ? bind(*value) : bind(std::nullopt);
     }
 
+    /// Binds and runs at once, so that no text has to be copied.
+    template <typename... Values>
+    void runWith(const Values&... values) &&
+    {
+        m_copiesText = false;
+        (bind(values), ...);
+        next();
+    }
+
     /// Moves to the next row; false when there is none.
     bool next();
 
@@ -56,6 +65,7 @@ private:
     const Database& m_database;
     sqlite3_stmt* m_prepared;
     int m_bound = 0;
+    bool m_copiesText = true;
 };
 
 /// One SQLite connection, for one thread at a time. Throws Failure, with the codes `store_damaged`,
@@ -90,7 +100,7 @@ public:
     template <typename... Values>
     std::int64_t run(std::string_view sql, const Values&... values)
     {
-        query(sql, values...).next();
+        query(sql).runWith(values...);
         return changedRows();
     }
 
