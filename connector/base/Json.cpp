@@ -65,32 +65,37 @@ std::string quoteJson(std::string_view text)
     // The library decodes character by character. Results are quoted whole, so this is on every call's path.
     if (!QUtf8StringView(text.data(), std::ssize(text)).isValidUtf8())
         return dumpJson(Json(text));
-    struct Spelling {
-        std::array<char, 7> bytes;
-        std::uint8_t size;
+    struct Spellings {
+        std::array<std::array<char, 8>, 256> padded;
+        std::array<std::uint8_t, 256> size;
     };
     static const auto spellings = [] {
-        std::array<Spelling, 256> table{};
-        for (std::size_t byte = 0; byte < table.size(); ++byte) {
+        Spellings table{};
+        for (std::size_t byte = 0; byte < table.size.size(); ++byte) {
             const std::string plain(1, char(byte));
             const std::string quoted = byte < 0x80 ? dumpJson(plain) : '"' + plain + '"';
-            table[byte].size = std::uint8_t(quoted.copy(table[byte].bytes.data(), quoted.size() - 2, 1));
+            table.size[byte] = std::uint8_t(quoted.copy(table.padded[byte].data(), quoted.size() - 2, 1));
         }
         return table;
     }();
+    // Each spelling is copied with its padding, which the next one overwrites: that takes no branch.
+    const auto spell = [](char* out, unsigned char c) {
+        std::memcpy(out, spellings.padded[c].data(), sizeof spellings.padded[c]);
+        return out + spellings.size[c];
+    };
     constexpr std::size_t pieceSize = 1024;
-    std::array<char, pieceSize * sizeof(Spelling)> buffer;
+    std::array<char, pieceSize * sizeof spellings.padded[0]> buffer;
     std::string quoted;
     quoted.reserve(text.size() + text.size() / 4 + 2);
     quoted += '"';
     for (; !text.empty(); text.remove_prefix(std::min(pieceSize, text.size()))) {
-        // Each spelling is copied with its padding, which the next one overwrites: that takes no branch.
+        const std::string_view piece = text.substr(0, pieceSize);
         char* out = buffer.data();
-        for (const unsigned char c : text.substr(0, pieceSize)) {
-            const std::size_t size = spellings[c].size;
-            std::memcpy(out, &spellings[c], sizeof(Spelling));
-            out += size;
-        }
+        std::size_t i = 0;
+        for (; i + 4 <= piece.size(); i += 4)
+            out = spell(spell(spell(spell(out, piece[i]), piece[i + 1]), piece[i + 2]), piece[i + 3]);
+        for (; i < piece.size(); ++i)
+            out = spell(out, piece[i]);
         quoted.append(buffer.data(), std::size_t(out - buffer.data()));
     }
     quoted += '"';

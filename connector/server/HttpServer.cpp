@@ -1,5 +1,6 @@
 #include "server/HttpServer.h"
 
+#include "base/JsonScan.h"
 #include "server/GatedSocket.h"
 
 #include <QHttpServer>
@@ -47,12 +48,9 @@ public:
     void sendEvent(std::string_view data) override
     {
         beginStream({});
-        // In JSON a line break can only be white space, and in an event it would end the line.
-        std::string event = "event: message\ndata: ";
-        std::replace_copy_if(
-            data.begin(), data.end(), std::back_inserter(event),
-            [](char c) { return c == '\n' || c == '\r'; }, ' ');
-        event += "\n\n";
+        std::string line(data);
+        putJsonOnOneLine(line);
+        const std::string event = "event: message\ndata: " + std::move(line) + "\n\n";
         sendNow(QByteArray::number(qulonglong(event.size()), 16).toStdString() + "\r\n" + event + "\r\n");
     }
 
@@ -85,8 +83,8 @@ private:
     void respond(QHttpServerResponder& responder, const HttpAnswer& answer) const
     {
         const auto status = QHttpServerResponder::StatusCode(answer.status);
-        const auto body = QByteArray::fromRawData(answer.body.data(),
-                                                  m_head.method == "HEAD" ? 0 : std::ssize(answer.body));
+        const auto borrowed = [](const std::string& text) { return QByteArray::fromRawData(text.data(), std::ssize(text)); };
+        const QByteArray body = m_head.method == "HEAD" ? QByteArray() : borrowed(answer.body);
         Headers headers = answer.headers;
         if (m_socket->closesAfterReply())
             headers.push_back({"Connection", "close"});
@@ -98,8 +96,7 @@ private:
 #else
         responder.writeStatusLine(status);
         for (const Header& each : headers)
-            responder.writeHeader(QByteArray::fromStdString(each.name),
-                                  QByteArray::fromStdString(each.value));
+            responder.writeHeader(borrowed(each.name), borrowed(each.value));
         responder.writeHeader("Content-Length", QByteArray::number(body.size()));
         responder.writeBody(body);
 #endif

@@ -27,12 +27,23 @@ void appendLiteralPath(std::string& path, std::string_view literal)
     }
 }
 
+/// Most ids are: no server can read them as anything but themselves.
+bool isPlainSegment(std::string_view text)
+{
+    constexpr std::size_t longest = 256;
+    return !text.empty() && text.size() <= longest && std::ranges::all_of(text, [](char c) {
+        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-' || c == '_';
+    });
+}
+
 std::string pathArgument(const Parameter& parameter, const Json& value)
 {
     const std::string& argument = parameter.argumentName();
     if (value.is_null())
         refuseArgument(Text::tr("The argument %1 is missing.").arg(argument));
     std::string text = inPathStyle(parameter, value);
+    if (isPlainSegment(text))
+        return text;
     if (hasDotSegment(text) || (parameter.slashes == Parameter::Slashes::Refused && hasSeparator(text)))
         refuseArgument(
             Text::tr("The argument %1 would lead to another route: it holds a slash or a dot segment.")
