@@ -83,7 +83,9 @@ private:
     void respond(QHttpServerResponder& responder, const HttpAnswer& answer) const
     {
         const auto status = QHttpServerResponder::StatusCode(answer.status);
-        const auto borrowed = [](const std::string& text) { return QByteArray::fromRawData(text.data(), std::ssize(text)); };
+        const auto borrowed = [](const std::string& text) {
+            return QByteArray::fromRawData(text.data(), std::ssize(text));
+        };
         const QByteArray body = m_head.method == "HEAD" ? QByteArray() : borrowed(answer.body);
         Headers headers = answer.headers;
         if (m_socket->closesAfterReply())

@@ -73,7 +73,7 @@ await printGrowth('services, each with 20 tools and 10 keys', 5, async (count) =
   });
   figures['peak memory, MiB'] = memoryMiBOf(server.child);
   for (const command of [
-    '--version', 'status', 'config list', 'config set retention-days 9#', 'service list', 'service set s1 --timeout 9#', 'service test s1',
+    '--version', 'status', 'config list', 'config set retention-days 9#', 'service list', 'service set s1 --timeout 9#s', 'service test s1',
     'key list', 'key create new# --service s1', 'key rotate new#', 'key revoke new#', 'tools s1', 'call s1 get0',
     'audit list', 'audit summary', 'audit export --format csv', 'connect generic --service s1 --print', 'doctor s1', 'doctor',
   ]) {

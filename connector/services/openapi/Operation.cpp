@@ -32,7 +32,8 @@ bool isPlainSegment(std::string_view text)
 {
     constexpr std::size_t longest = 256;
     return !text.empty() && text.size() <= longest && std::ranges::all_of(text, [](char c) {
-        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-' || c == '_';
+        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-'
+               || c == '_';
     });
 }
 
