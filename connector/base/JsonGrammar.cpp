@@ -35,22 +35,28 @@ private:
         for (;;) {
             if (m_closers.ends_with('}') && !(takeMark('"') && takeRestOfString() && takeMark(':')))
                 return false;
-            const char closer = takeMark('{') ? '}' : take("[") ? ']' : '\0';
+            const char closer = takeMark('{') ? '}' : take('[') ? ']' : '\0';
             if (closer == '\0')
-                return take("\"") ? takeRestOfString()
-                                  : take("true") || take("false") || take("null") || takeNumber();
+                return takeScalar();
             if (takeMark(closer))
                 return true;
             m_closers += closer;
         }
     }
 
+    bool takeScalar()
+    {
+        if (take('"'))
+            return takeRestOfString();
+        return takeWord("true") || takeWord("false") || takeWord("null") || takeNumber();
+    }
+
     bool takeRestOfString()
     {
         for (;;) {
             m_rest.remove_prefix(plainJsonRun(m_rest));
-            if (!take("\\"))
-                return take("\"");
+            if (!take('\\'))
+                return take('"');
             if (!takeEscape())
                 return false;
         }
@@ -58,18 +64,18 @@ private:
 
     bool takeEscape()
     {
-        if (take("\"") || takeOneOf("n\\/bfrt"))
+        if (takeOneOf("\"n\\/bfrt"))
             return true;
         constexpr std::string_view hex = "0123456789abcdefABCDEF";
-        return take("u") && takeOneOf(hex) && takeOneOf(hex) && takeOneOf(hex) && takeOneOf(hex);
+        return take('u') && takeOneOf(hex) && takeOneOf(hex) && takeOneOf(hex) && takeOneOf(hex);
     }
 
     bool takeNumber()
     {
-        take("-");
-        if (!(take("0") || takeDigits()) || (take(".") && !takeDigits()))
+        take('-');
+        if (!(take('0') || takeDigits()) || (take('.') && !takeDigits()))
             return false;
-        if (!take("e") && !take("E"))
+        if (!take('e') && !take('E'))
             return true;
         takeOneOf("+-");
         return takeDigits();
@@ -86,21 +92,29 @@ private:
     bool takeMark(char mark)
     {
         skipSpace();
-        return take({&mark, 1});
+        return take(mark);
     }
 
     void skipSpace()
     {
-        while (take(" ") || take("\n") || take("\t") || take("\r")) {
+        while (take(' ') || take('\n') || take('\t') || take('\r')) {
         }
     }
 
     bool takeOneOf(std::string_view choices)
     {
-        return std::ranges::any_of(choices, [this](char c) { return take({&c, 1}); });
+        return std::ranges::any_of(choices, [this](char c) { return take(c); });
     }
 
-    bool take(std::string_view expected)
+    bool take(char expected)
+    {
+        const bool isThere = !m_rest.empty() && m_rest.front() == expected;
+        if (isThere)
+            m_rest.remove_prefix(1);
+        return isThere;
+    }
+
+    bool takeWord(std::string_view expected)
     {
         const bool isThere = m_rest.starts_with(expected);
         if (isThere)

@@ -1,29 +1,23 @@
 #include "base/JsonScan.h"
 
+#include "base/ByteSearch.h"
 #include "base/Strings.h"
 
 namespace aik {
 
 std::size_t plainJsonRun(std::string_view text)
 {
-    const auto endsRun = [](unsigned char c) { return int(c == '"') | int(c == '\\') | int(c < ' '); };
-    constexpr std::size_t block = 16;
-    for (std::size_t i = 0;;) {
-        for (const std::size_t end = std::min(i + block, text.size()); i < end; ++i) {
-            if (endsRun(text[i]) != 0)
-                return i;
-        }
-        if (i == text.size())
-            return i;
-        // The run is a long one. A loop of fixed length with no exit is one that compilers vectorise.
-        for (; i + block <= text.size(); i += block) {
-            unsigned char found = 0;
-            for (std::size_t k = 0; k < block; ++k)
-                found |= static_cast<unsigned char>(endsRun(text[i + k]));
-            if (found != 0)
-                break;
-        }
-    }
+    if (text.empty() || text.front() == '"')
+        return 0;
+    const auto isOdd = [](char c, char next) {
+        return int(static_cast<unsigned char>(c) < ' ')
+               | (int(c == '\\') & int(next != '"') & int(next != 'n'));
+    };
+    const std::size_t last = text.size() - 1;
+    const std::size_t at = firstIndexWhere(0, last, [text, isOdd](std::size_t i) {
+        return isOdd(text[i], text[i + 1]) | (int(text[i] != '\\') & int(text[i + 1] == '"'));
+    });
+    return isOdd(text[at], at < last ? text[at + 1] : '\0') != 0 ? at : at + 1;
 }
 
 std::size_t endOfJsonString(std::string_view text, std::size_t start)

@@ -9,7 +9,8 @@
 /// unchanged. Safe on any bytes, but it does not validate: its answers mean something for valid JSON only.
 namespace aik {
 
-/// How many bytes come before the first quote, backslash or control character.
+/// Within a string, how many bytes come before its closing quote, a control character, or an escape other
+/// than the two common ones, `\"` and `\n`.
 std::size_t plainJsonRun(std::string_view text);
 
 /// One past the closing quote of the string that opens at `start`.

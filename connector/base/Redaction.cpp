@@ -179,8 +179,8 @@ private:
 
 std::string_view knownKeyPrefix(std::string_view key)
 {
-    const auto* found = std::find_if(providerPrefixes.begin(), providerPrefixes.end(),
-                                     [key](auto prefix) { return key.starts_with(prefix); });
+    const auto found = std::find_if(providerPrefixes.begin(), providerPrefixes.end(),
+                                    [key](auto prefix) { return key.starts_with(prefix); });
     return found == providerPrefixes.end() ? std::string_view() : *found;
 }
 

@@ -3,12 +3,15 @@
 #include "store/AuditStore.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <memory>
 
 namespace aik {
 
-/// Commits audit rows in groups, once per turn of the event loop, and tells each sender afterwards.
+/// Commits audit rows in groups, once per turn of the event loop, and tells each sender afterwards. A small
+/// group is written at once, which is quickest for its senders. A large one shows that the connector is busy,
+/// so it is written on another thread while this one goes on serving.
 class AuditWriter : public QObject {
     Q_OBJECT
 
@@ -35,13 +38,23 @@ private:
         Callback<> done;
     };
 
+    struct Group {
+        AuditBatch batch;
+        std::vector<Pending> pending;
+    };
+
     void scheduleFlush();
-    AuditBatch takeBatch();
+    Group takeGroup();
     void flush();
+    void writeAside(Group group);
+    Group takeAside();
+    void tell(const Group& group, const Result<>& written);
 
     AuditStore& m_store;
-    AuditBatch m_batch;
-    std::vector<Pending> m_pending;
+    Group m_next;
+    std::optional<Group> m_aside;      ///< Being written. Groups are written in order, so the next one waits.
+    std::vector<AuditRow> m_asideRows; ///< Copies, since a sender may change its row meanwhile.
+    QThreadPool m_asideThread;
     std::map<std::string, std::shared_ptr<AuditRow>> m_countedRows;
     bool m_isScheduled = false;
     bool m_isFailing = false;

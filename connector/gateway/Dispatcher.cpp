@@ -47,10 +47,10 @@ constexpr std::array knownMethods{
 const MethodTerms* termsOfMethod(const Call& call)
 {
     const Era otherEra = isModern(call.caller().revision) ? Era::Legacy : Era::Modern;
-    const auto* found = std::find_if(knownMethods.begin(), knownMethods.end(), [&](const MethodTerms& terms) {
+    const auto found = std::find_if(knownMethods.begin(), knownMethods.end(), [&](const MethodTerms& terms) {
         return terms.method == call.request().method && terms.era != otherEra;
     });
-    return found == knownMethods.end() ? nullptr : found;
+    return found == knownMethods.end() ? nullptr : &*found;
 }
 
 RpcAnswer listTools(const Call& call)

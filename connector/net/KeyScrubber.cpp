@@ -1,5 +1,6 @@
 #include "net/KeyScrubber.h"
 
+#include "base/ByteSearch.h"
 #include "base/Redaction.h"
 
 #include <algorithm>
@@ -93,26 +94,17 @@ private:
     bool m_ranOut = false;
 };
 
-/// The first place from `i` on whose two bytes could begin the key in any of its forms, or else the end.
+/// The first place from `i` on whose two bytes could begin the key in any of its forms. The last byte is one.
 std::size_t nextCandidate(std::string_view text, std::size_t i, std::string_view key)
 {
-    const auto mayBegin = [first = key[0], second = key[1]](char a, char b) {
-        return static_cast<unsigned char>(
-            int(a == '%') | (int(a == first) & (int(b == second) | int(b == '%') | int(b == '\\')))
-            | (int(a == '\\') & (int(b == '\\') | int(b == 'u') | int(b == first))));
-    };
-    // A loop of fixed length with no exit is one that compilers vectorise.
-    constexpr std::size_t block = 16;
-    for (; i + block < text.size(); i += block) {
-        unsigned char found = 0;
-        for (std::size_t k = 0; k < block; ++k)
-            found |= mayBegin(text[i + k], text[i + k + 1]);
-        if (found != 0)
-            break;
-    }
-    while (i + 1 < text.size() && mayBegin(text[i], text[i + 1]) == 0)
-        ++i;
-    return i;
+    if (i == text.size())
+        return i;
+    return firstIndexWhere(i, text.size() - 1, [text, first = key[0], second = key[1]](std::size_t at) {
+        const char a = text[at];
+        const char b = text[at + 1];
+        return int(a == '%') | (int(a == first) & (int(b == second) | int(b == '%') | int(b == '\\')))
+               | (int(a == '\\') & (int(b == '\\') | int(b == 'u') | int(b == first)));
+    });
 }
 
 } // namespace

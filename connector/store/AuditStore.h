@@ -4,6 +4,7 @@
 #include "store/AuditScan.h"
 
 #include <map>
+#include <mutex>
 #include <vector>
 
 namespace aik {
@@ -18,8 +19,8 @@ struct AuditBatch {
     std::vector<ServiceHealth> health;
 };
 
-/// audit.db. One object for each thread. The file is opened on first use and again after each failure, so a
-/// store that cannot be written stops nothing else and recovers without a restart.
+/// audit.db. Threads that share an object take turns. The file is opened on first use and again after each
+/// failure, so a store that cannot be written stops nothing else and recovers without a restart.
 class AuditStore {
 public:
     explicit AuditStore(QString path);
@@ -60,6 +61,7 @@ private:
     auto withDatabase(Steps&& steps);
 
     QString m_path;
+    std::mutex m_mutex;
     std::unique_ptr<Database> m_database;
 };
 

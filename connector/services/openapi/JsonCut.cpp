@@ -19,15 +19,15 @@ std::string withoutWhiteSpace(std::string_view json)
 {
     std::string tight;
     tight.reserve(json.size());
-    for (std::size_t i = 0; i < json.size(); ++i) {
-        if (json[i] == '"') {
-            const std::size_t end = endOfJsonString(json, i);
-            tight += json.substr(i, end - i);
-            i = end - 1;
-        } else if (static_cast<unsigned char>(json[i]) > ' ') {
-            tight += json[i];
-        }
+    std::size_t copied = 0;
+    for (std::size_t i = 0; i < json.size(); i = json[i] == '"' ? endOfJsonString(json, i) : i + 1) {
+        if (static_cast<unsigned char>(json[i]) > ' ')
+            continue;
+        if (i > copied)
+            tight += json.substr(copied, i - copied);
+        copied = i + 1;
     }
+    tight += json.substr(copied);
     return tight;
 }
 

@@ -54,7 +54,9 @@ SearchIndex::SearchIndex()
         m_database.fail();
     m_database.runScript("CREATE VIRTUAL TABLE pages USING fts5(title, labels, text, content = '', "
                          "columnsize = 0, tokenize = 'porter words');"
-                         "INSERT INTO pages(pages, rank) VALUES ('hashsize', 4194304)");
+                         "INSERT INTO pages(pages, rank) VALUES ('hashsize', 4194304);"
+                         // Merging a few large segments costs more than searching them side by side.
+                         "INSERT INTO pages(pages, rank) VALUES ('automerge', 16)");
 }
 
 SearchIndex::Row SearchIndex::add(const Page& page, std::string_view labels, std::string_view text)
