@@ -52,6 +52,8 @@ SearchIndex::SearchIndex()
     fts5_api& api = m_stemmer.api();
     if (api.xCreateFunction(&api, "collect_matches", &m_matches, collectMatches, nullptr) != SQLITE_OK)
         m_database.fail();
+    // An index is thrown away after a failure, so a merge need not keep a copy of what it replaces.
+    m_database.runScript("PRAGMA journal_mode = OFF; PRAGMA secure_delete = OFF");
     m_database.runScript("CREATE VIRTUAL TABLE pages USING fts5(title, labels, text, content = '', "
                          "columnsize = 0, tokenize = 'porter words');"
                          "INSERT INTO pages(pages, rank) VALUES ('hashsize', 4194304);"
