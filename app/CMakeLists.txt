@@ -1,8 +1,8 @@
 # A call makes some 300 allocations, and glibc's allocator took a tenth of its time. Linking mimalloc replaces
 # it for the whole process, which only Linux allows so simply; sanitizers bring their own.
 add_library(aik_allocator INTERFACE)
-if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    find_library(MIMALLOC_LIBRARY mimalloc REQUIRED)
+find_library(MIMALLOC_LIBRARY mimalloc)
+if(MIMALLOC_LIBRARY AND LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_libraries(aik_allocator INTERFACE ${MIMALLOC_LIBRARY})
 endif()
 

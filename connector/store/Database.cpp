@@ -219,7 +219,8 @@ const volatile std::uint32_t* Database::mapLogHead()
     sqlite3_file* file = nullptr;
     volatile void* region = nullptr;
     sqlite3_file_control(handle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-    file->pMethods->xShmMap(file, 0, regionBytes, 0, &region);
+    if (file->pMethods->xShmMap(file, 0, regionBytes, 0, &region) != SQLITE_OK)
+        return nullptr;
     return static_cast<const volatile std::uint32_t*>(region);
 }
 
