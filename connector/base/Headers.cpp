@@ -18,7 +18,7 @@ std::optional<std::string_view> findHeader(const Headers& headers, std::string_v
 bool isHttpToken(std::string_view text)
 {
     return !text.empty() && std::all_of(text.begin(), text.end(), [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')
+        return isAsciiLetterOrDigit(c)
                || std::string_view("-!#$%&'*+.^_`|~").find(c) != std::string_view::npos;
     });
 }

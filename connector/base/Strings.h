@@ -14,6 +14,11 @@ inline QString toQString(std::string_view utf8)
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
+constexpr bool isAsciiLetterOrDigit(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+}
+
 /// Ignores ASCII letter case only, as protocols do.
 bool equalsIgnoringCase(std::string_view left, std::string_view right);
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);

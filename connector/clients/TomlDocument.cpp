@@ -1,5 +1,7 @@
 #include "clients/TomlDocument.h"
 
+#include "base/Strings.h"
+
 #include <QRegularExpression>
 
 #include <toml++/toml.h>
@@ -58,8 +60,7 @@ Json jsonOfToml(const toml::node& node, int levelsLeft = 256)
 std::string tomlKey(const std::string& key)
 {
     const bool isBare = !key.empty() && std::ranges::all_of(key, [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_'
-               || c == '-';
+        return isAsciiLetterOrDigit(c) || c == '_' || c == '-';
     });
     return isBare ? key : quoteJson(key);
 }

@@ -1,5 +1,7 @@
 #include "services/ToolNames.h"
 
+#include "base/Strings.h"
+
 #include <QCryptographicHash>
 
 #include <algorithm>
@@ -14,8 +16,7 @@ std::string withLegalCharacters(std::string_view name)
     std::string legal;
     bool isReplacing = false;
     for (const char c : name) {
-        const bool isLegal = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')
-                             || c == '_' || c == '-';
+        const bool isLegal = isAsciiLetterOrDigit(c) || c == '_' || c == '-';
         if (isLegal || !isReplacing)
             legal += isLegal ? c : '_';
         isReplacing = !isLegal;

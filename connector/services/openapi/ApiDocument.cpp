@@ -36,9 +36,9 @@ Json parseDocument(std::string_view text)
     if (trimmed(text).starts_with('<'))
         throw Failure(notOpenApi(Text::tr("This is a web page, not an OpenAPI document.")));
     // No YAML document opens with a slash: that is a comment above JSON.
-    const bool isJson = trimmed(text).starts_with('{') || trimmed(text).starts_with('/');
-    Json root =
-        (isJson ? parseJson(text, documentDepth) : parseYaml(text, {.maxDepth = documentDepth})).orThrow();
+    const bool opensAsJson = trimmed(text).starts_with('{') || trimmed(text).starts_with('/');
+    Json root = (opensAsJson ? parseJson(text, documentDepth) : parseYaml(text, {.maxDepth = documentDepth}))
+                    .orThrow();
     const Json& version = member(root, root.contains("swagger") ? "swagger" : "openapi");
     if (version.is_null())
         throw Failure(notOpenApi(Text::tr("The document has neither an openapi nor a swagger field.")));

@@ -1,5 +1,6 @@
 #include "services/openapi/Operation.h"
 
+#include "base/Strings.h"
 #include "protocol/LongIntegers.h"
 #include "services/ApiPath.h"
 #include "services/openapi/ParameterStyles.h"
@@ -32,8 +33,7 @@ bool isPlainSegment(std::string_view text)
 {
     constexpr std::size_t longest = 256;
     return !text.empty() && text.size() <= longest && std::ranges::all_of(text, [](char c) {
-        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-'
-               || c == '_';
+        return isAsciiLetterOrDigit(c) || c == '-' || c == '_';
     });
 }
 
