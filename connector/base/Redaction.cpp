@@ -2,6 +2,8 @@
 
 #include "base/Strings.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -10,20 +12,27 @@ namespace {
 
 constexpr std::array<std::string_view, 5> providerPrefixes{accessKeyPrefix, "aik_", "cak_", "ak_live_",
                                                            "ak_test_"};
-constexpr std::array<std::string_view, 9> otherKeyStarts{
-    "Bearer ", "bearer ", "sk-", "sk_live_", "ghp_", "xoxb-", "xoxp-", "github_pat_", "eyJ"};
-
-bool isLetterOrDigit(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-}
+constexpr std::array<std::string_view, 10> otherKeyStarts{
+    "Bearer ", "bearer ", "Bearer%20", "sk-", "sk_live_", "ghp_", "xoxb-", "xoxp-", "github_pat_", "eyJ"};
 
 bool isKeyCharacter(char c)
 {
-    return isLetterOrDigit(c) || std::string_view("_-.~+/=").find(c) != std::string_view::npos;
+    return isAsciiLetterOrDigit(c) || std::string_view("_-.~+/=").find(c) != std::string_view::npos;
 }
 
-/// Masks each `start` that begins a word and is followed by at least `leastLength` characters of a key.
+/// The letters and digits of an escape, such as `%3D`, `%253D`, `\n` or `\u0020`, belong to no word.
+bool endsInsideWord(std::string_view text)
+{
+    if (text.empty() || !isAsciiLetterOrDigit(text.back()))
+        return false;
+    static const QRegularExpression escape(
+        R"((%(25)*[[:xdigit:]]{2}|(\\|%5[Cc])([bfnrt]|[ux][[:xdigit:]]{2,4}))\z)");
+    constexpr std::size_t longestEscape = 12;
+    return !toQString(text.substr(text.size() - std::min(text.size(), longestEscape))).contains(escape);
+}
+
+/// Masks each `start` that is followed by at least `leastLength` characters of a key. It must begin a word,
+/// but for our own prefix, which no word holds by chance.
 bool maskRuns(std::string& text, std::string_view start, std::size_t leastLength)
 {
     if (text.size() < start.size() + leastLength)
@@ -32,7 +41,7 @@ bool maskRuns(std::string& text, std::string_view start, std::size_t leastLength
     std::size_t copied = 0;
     for (auto at = text.find(start); at != std::string::npos;) {
         std::size_t end = at + start.size();
-        if (leastLength > 0 && (at == 0 || !isLetterOrDigit(text[at - 1]))) {
+        if (leastLength > 0 && (start == accessKeyPrefix || !endsInsideWord({text.data(), at}))) {
             while (end < text.size() && isKeyCharacter(text[end]))
                 ++end;
         }
@@ -59,7 +68,7 @@ bool maskByEnding(std::string& text, std::string_view ending)
         for (; scanned < at; ++scanned)
             start = text[scanned] > ' ' && text[scanned] < '\x7f' ? start : scanned + 1;
         const std::size_t end = at + ending.size();
-        if (at < start + Secret::leastHidden || isLetterOrDigit(text[end]))
+        if (at < start + Secret::leastHidden || isAsciiLetterOrDigit(text[end]))
             continue;
         result.append(text, copied, start - copied).append(maskedMark);
         copied = start = scanned = end;
@@ -70,10 +79,18 @@ bool maskByEnding(std::string& text, std::string_view ending)
     return true;
 }
 
+bool maskKnownKey(std::string& text, const std::string& key)
+{
+    bool changed = maskRuns(text, key, 0);
+    if (text.find('%') != std::string::npos)
+        changed |= maskRuns(text, QByteArray::fromStdString(key).toPercentEncoding().toStdString(), 0);
+    return changed;
+}
+
 bool namesASecret(std::string_view memberName)
 {
     std::string name = lowerAscii(memberName);
-    std::erase_if(name, [](char c) { return !isLetterOrDigit(c); });
+    std::erase_if(name, [](char c) { return !isAsciiLetterOrDigit(c); });
     if (name.ends_with("pagetoken") || name.ends_with("nexttoken"))
         return false;
     constexpr std::array<std::string_view, 13> endings{
@@ -191,7 +208,7 @@ bool maskSecrets(std::string& text, std::span<const Secret> known)
         if (const std::string_view key = secret.reveal(); key.starts_with(Secret::gap))
             changed |= maskByEnding(text, key.substr(Secret::gap.size()));
         else
-            changed |= !key.empty() && maskRuns(text, key, 0);
+            changed |= !key.empty() && maskKnownKey(text, secret.reveal());
     }
     for (const auto prefix : providerPrefixes)
         changed |= maskRuns(text, prefix, 7);

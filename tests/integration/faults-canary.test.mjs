@@ -112,9 +112,12 @@ test('a key that an AI app puts into a request is kept out of the audit, even be
     await server.client(site.key).send('resources/read', { uri: `docs://${secret}` });
     await server.client('unknown').send('ping', {}, { 'user-agent': secret });
   }
-  writeFileSync(file, '');
   assert.ok((await profile.audit('--tool', 'write')).every((row) => row.arguments.a === 'key: [masked]'));
-  assertNowhere([MARK, fileMark, keychainMark, rest.key.slice(10)]);
+  for (const secret of [canary, site.key, `cak_${MARK}`])
+    for (const a of [encodeURIComponent(`/x?key=${secret}`), encodeURIComponent(`Bearer ${secret}`), JSON.stringify({ note: `key:\n${secret}` })])
+      await server.client(rest.key).call('write', { what: 'x', a });
+  writeFileSync(file, '');
+  assertNowhere([MARK, fileMark, keychainMark, rest.key.slice(10), site.key.slice(10)]);
 });
 
 test('connecting, checking and disconnecting each AI app puts the service key in no config or backup', async () => {

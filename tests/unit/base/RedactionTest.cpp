@@ -32,6 +32,19 @@ private slots:
         QCOMPARE(text, "x[masked]x, [masked], [masked], the aik_ prefix, task-force-alpha-beta-gamma");
     }
 
+    void masksAKeyAfterAnEscape()
+    {
+        for (const std::string before : {"key%3D", "key%253d", "a\\n", "a\\\\t", "a%5Cn", "a\\u0020"}) {
+            std::string text = before + "cak_0123456789";
+            maskSecrets(text);
+            QCOMPARE(text, before + "[masked]");
+        }
+        std::string text =
+            "xaik_local_0123456789 Bearer%200123456789abcdef0 a%2Fb%3D 100%task-force-alpha-beta-gamma";
+        maskSecrets(text, std::array{Secret("a/b=")});
+        QCOMPARE(text, "x[masked] [masked] [masked] 100%task-force-alpha-beta-gamma");
+    }
+
     void masksAnUnreadKeyByItsFingerprint()
     {
         const std::array known{Secret(Secret("plain/0123456789+wxyz").fingerprint())};
