@@ -1,5 +1,7 @@
 #include "Commands.h"
 
+#include "base/JsonGrammar.h"
+
 namespace aik::cli {
 namespace {
 
@@ -27,7 +29,7 @@ Message toolCallOf(const CallOptions& options)
 std::string textOfResult(const RawObject& result)
 {
     const std::string* content = result.find("content");
-    const Result<Json> parsed = content != nullptr ? parseJson(*content) : Json();
+    const Result<Json> parsed = content != nullptr ? parseServiceJson(*content) : Json();
     if (!parsed)
         return result.dump();
     std::vector<std::string> parts;

@@ -1,5 +1,7 @@
 #include "admin/ServiceContents.h"
 
+#include "base/JsonGrammar.h"
+
 namespace aik {
 namespace {
 
@@ -51,7 +53,7 @@ void readContentPage(const std::shared_ptr<ContentListing>& listing, const std::
         if (result == nullptr && !listing->lists.back().mayBeMissing)
             return listing->done(reply.problem.value_or(
                 Error{"call_failed", Text::verbatim(std::get<RpcError>(reply.answer).message)}));
-        const Result<Json> page = parseJson(result != nullptr ? result->dump() : "{}");
+        const Result<Json> page = parseServiceJson(result != nullptr ? result->dump() : "{}");
         if (!page)
             return listing->done(page.error());
         takeContentPage(*listing, *page);

@@ -4,6 +4,7 @@
 #include "base/Strings.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace aik {
 namespace {
@@ -126,12 +127,51 @@ private:
     std::string m_closers; ///< Of the containers that are open.
 };
 
+constexpr std::size_t unitEscapeLength = 6;
+
+/// The UTF-16 unit that a `\u` escape at the front spells, or 0.
+char16_t escapedUnit(std::string_view text)
+{
+    std::uint16_t unit = 0;
+    if (text.starts_with("\\u") && text.size() >= unitEscapeLength)
+        std::from_chars(text.data() + 2, text.data() + unitEscapeLength, unit, 16);
+    return unit;
+}
+
 } // namespace
 
 bool isJson(std::string_view text)
 {
-    return QUtf8StringView(text.data(), std::ssize(text)).isValidUtf8()
-           && GrammarReader(withoutBom(text)).takeDocument();
+    return QUtf8StringView(text.data(), std::ssize(text)).isValidUtf8() && GrammarReader(text).takeDocument();
+}
+
+std::size_t jsonEscapeLength(std::string_view text)
+{
+    if (!text.starts_with("\\u"))
+        return 2;
+    const bool isPair = QChar::isHighSurrogate(escapedUnit(text))
+                        && QChar::isLowSurrogate(escapedUnit(text.substr(unitEscapeLength)));
+    return isPair ? 2 * unitEscapeLength : unitEscapeLength;
+}
+
+std::string withoutHalfPairs(std::string_view json)
+{
+    std::string whole(json);
+    for (std::size_t at = json.find('\\'); at != std::string_view::npos;) {
+        const std::size_t length = jsonEscapeLength(json.substr(at));
+        if (length == unitEscapeLength && QChar::isSurrogate(escapedUnit(json.substr(at))))
+            whole.replace(at, length, "\\ufffd");
+        at = json.find('\\', at + length);
+    }
+    return whole;
+}
+
+Result<Json> parseServiceJson(std::string_view text, int maxDepth)
+{
+    Result<Json> parsed = parseJson(text, maxDepth);
+    if (parsed || parsed.error().code != "json_invalid")
+        return parsed;
+    return parseJson(withoutHalfPairs(text), maxDepth);
 }
 
 } // namespace aik

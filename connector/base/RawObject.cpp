@@ -1,5 +1,6 @@
 #include "base/RawObject.h"
 
+#include "base/JsonGrammar.h"
 #include "base/JsonScan.h"
 #include "base/Strings.h"
 
@@ -12,7 +13,7 @@ std::string unquotedKey(std::string_view quoted)
 {
     if (quoted.size() >= 2 && quoted.find('\\') == std::string_view::npos)
         return std::string(quoted.substr(1, quoted.size() - 2));
-    const auto key = parseJson(quoted);
+    const auto key = parseServiceJson(quoted);
     return key && key->is_string() ? key->get<std::string>() : std::string();
 }
 

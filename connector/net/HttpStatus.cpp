@@ -1,6 +1,7 @@
 #include "net/HttpStatus.h"
 
 #include "base/Json.h"
+#include "base/JsonGrammar.h"
 #include "base/Strings.h"
 #include "base/Time.h"
 
@@ -15,14 +16,14 @@ Json smallJsonBody(const HttpResponse& response)
 {
     if (response.body.size() > 64 * limits::kibibyte)
         return {};
-    auto parsed = parseJson(response.body);
+    auto parsed = parseServiceJson(response.body);
     return parsed ? std::move(*parsed) : Json();
 }
 
 bool isWebPage(const HttpResponse& response)
 {
     // Some servers label JSON as HTML.
-    return response.mediaType() == "text/html" && trimmed(withoutBom(response.body)).starts_with('<');
+    return trimmed(withoutBom(response.body)).starts_with('<') && response.mediaType() == "text/html";
 }
 
 std::string detailOf(const HttpResponse& response)

@@ -8,7 +8,7 @@ namespace aik {
 
 std::optional<std::vector<RawMessage>> RawMessage::readAll(std::string text)
 {
-    if (!isJson(text))
+    if (!isJson(withoutBom(text)))
         return std::nullopt;
     putJsonOnOneLine(text);
     const std::string_view value = trimmed(withoutBom(text));
@@ -30,10 +30,14 @@ std::optional<RpcAnswer> RawMessage::answer() const
         if (auto result = RawObject::split(*text))
             return std::move(*result);
     }
-    const Json error = parsedMember(members, "error");
-    if (!member(error, "code").is_number_integer())
+    // Member by member, so that data which cannot be read does not hide the refusal.
+    const RawObject error = objectMember(members, "error");
+    const Json code = parsedMember(error, "code");
+    if (!code.is_number_integer())
         return std::nullopt;
-    return RpcError{error["code"].get<int>(), stringMember(error, "message"), member(error, "data")};
+    const Json message = parsedMember(error, "message");
+    return RpcError{code.get<int>(), message.is_string() ? message.get<std::string>() : "",
+                    parsedMember(error, "data")};
 }
 
 Json parsedMember(const RawObject& object, std::string_view key)
@@ -41,7 +45,7 @@ Json parsedMember(const RawObject& object, std::string_view key)
     const std::string* text = object.find(key);
     if (text == nullptr)
         return {};
-    auto value = parseJson(*text);
+    auto value = parseServiceJson(*text);
     return value ? std::move(*value) : Json();
 }
 

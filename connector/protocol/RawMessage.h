@@ -19,7 +19,8 @@ struct RawMessage {
     std::optional<RpcAnswer> answer() const;
 };
 
-/// The member parsed; null where it is absent or nests too deep.
+/// The member parsed. Null where it is absent, but also where it nests too deep or holds a number such as
+/// 1e400, so null does not prove absence.
 Json parsedMember(const RawObject& object, std::string_view key);
 
 /// The member's own members; none where it is no object.

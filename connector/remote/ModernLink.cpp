@@ -124,7 +124,9 @@ void ModernLink::takeBridgedResult(const RemoteCallPtr& call, Delivery delivery,
         return done(std::move(delivery));
     }
     const std::string* state = result.find("requestState");
-    if (state != nullptr && parsedMember(result, "inputRequests").empty() && round < mostBridgedRounds) {
+    const std::string* questions = result.find("inputRequests");
+    if (state != nullptr && (questions == nullptr || jsonChildren(*questions).empty())
+        && round < mostBridgedRounds) {
         RawObject params = call->request.params;
         params.set("requestState", *state);
         return transmit(call, std::move(params), round + 1, std::move(done));

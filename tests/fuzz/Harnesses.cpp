@@ -4,6 +4,7 @@
 #include "clients/ConfigDocument.h"
 #include "protocol/Sse.h"
 #include "services/openapi/ApiSurface.h"
+#include "services/openapi/JsonCut.h"
 #include "support/Framing.h"
 
 #include <cstdint>
@@ -42,11 +43,17 @@ void fuzzSse(std::string_view input)
 void fuzzJson(std::string_view input)
 {
     const auto parsed = parseJson(input);
-    expect(!parsed || isJson(input), "what the library reads is JSON");
+    expect(!parsed || isJson(withoutBom(input)), "what the library reads is JSON");
     if (const auto object = isJson(input) ? RawObject::split(input) : std::nullopt) {
         expect(isJson(object->dump()), "an object stays JSON");
         expect(!parsed || parseJson(object->dump()).orThrow() == *parsed, "an object keeps its members");
     }
+    if (isJson(input)) {
+        const std::size_t room = 64 + input.size() % 64;
+        const std::string cut = cutJson(input, room).text;
+        expect(isJson(cut) && cut.size() <= room, "what is cut stays JSON, and fits");
+    }
+    expect(isJson(withoutHalfPairs(input)) == isJson(input), "mending surrogates keeps the grammar");
     expect(quoteJson(input) == dumpJson(Json(input)), "text is quoted as the library would");
 }
 

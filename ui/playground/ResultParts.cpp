@@ -1,5 +1,6 @@
 #include "ui/playground/ResultParts.h"
 
+#include "base/JsonGrammar.h"
 #include "ui/models/JsonText.h"
 
 #include <QBuffer>
@@ -56,7 +57,7 @@ ResultParts ResultParts::of(const RpcAnswer& answer)
     const auto* result = std::get_if<RawObject>(&answer);
     const std::string text = result ? result->dump() : encodeAnswer(1, answer);
     ResultParts made{.whole = indentedJson(text)};
-    const Result<Json> parsed = parseJson(text, 4 * limits::jsonDepth);
+    const Result<Json> parsed = parseServiceJson(text, 4 * limits::jsonDepth);
     const Json nothing;
     for (const char* list : {"content", "contents", "messages"}) {
         for (const Json& item : member(parsed ? *parsed : nothing, list)) {

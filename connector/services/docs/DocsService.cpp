@@ -1,5 +1,6 @@
 #include "services/docs/DocsService.h"
 
+#include "base/JsonGrammar.h"
 #include "protocol/Handshake.h"
 #include "protocol/Paging.h"
 #include "services/ApiPath.h"
@@ -193,7 +194,7 @@ void DocsService::readResource(const ExchangePtr& exchange)
             exchange->finish(std::move(reply));
         } else if (isFullText) {
             finishWithContents(exchange, "text/plain", std::get<0>(answer));
-        } else if (const auto page = parseJson(std::get<0>(answer))) {
+        } else if (const auto page = parseServiceJson(std::get<0>(answer))) {
             finishWithContents(exchange, "text/markdown", resourceTextOf(*page));
         } else {
             exchange->finish(Reply::rpcError(rpc::unavailable, page.error(), 502));

@@ -1,5 +1,6 @@
 #include "services/openapi/ApiProbe.h"
 
+#include "base/JsonGrammar.h"
 #include "net/HttpStatus.h"
 #include "services/openapi/References.h"
 
@@ -35,9 +36,10 @@ bool mightAct(const Endpoint& endpoint, const std::string& toolName, const Servi
 
 Text acceptedKey(const Endpoint& endpoint, const HttpResponse& response)
 {
-    const auto body = parseJson(tellsWhoIsCalling(endpoint) && response.body.size() < 64 * limits::kibibyte
-                                    ? std::string_view(response.body)
-                                    : "null");
+    const auto body =
+        parseServiceJson(tellsWhoIsCalling(endpoint) && response.body.size() < 64 * limits::kibibyte
+                             ? std::string_view(response.body)
+                             : "null");
     for (const char* field : {"name", "label", "login", "username"}) {
         if (body && !stringMember(*body, field).empty())
             return Text::tr("The service accepts the key, as “%1”.")

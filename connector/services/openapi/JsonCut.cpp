@@ -1,5 +1,6 @@
 #include "services/openapi/JsonCut.h"
 
+#include "base/JsonGrammar.h"
 #include "base/JsonScan.h"
 #include "base/Redaction.h"
 #include "base/Strings.h"
@@ -62,15 +63,7 @@ private:
         std::size_t end = 1;
         for (std::size_t next = 1; next <= limit;) {
             end = next;
-            if (text[next] != '\\')
-                next += 1;
-            else if (text[next + 1] != 'u')
-                next += 2;
-            else // The two halves of a surrogate pair stay together.
-                next += lowerAscii(text.substr(next + 2, 2)) >= "d8"
-                                && lowerAscii(text.substr(next + 2, 2)) < "dc"
-                            ? 12
-                            : 6;
+            next += text[next] == '\\' ? jsonEscapeLength(text.substr(next)) : 1;
         }
         note(where, "the start of a text of " + std::to_string(text.size() - 2) + " bytes");
         return std::string(text.substr(0, end)).append(cutMark) + '"';

@@ -1,5 +1,6 @@
 #include "services/relay/RelayCatalog.h"
 
+#include "base/JsonGrammar.h"
 #include "base/JsonScan.h"
 #include "protocol/ParameterHeaders.h"
 #include "protocol/RawMessage.h"
@@ -86,7 +87,7 @@ RelayCatalog buildCatalog(const ServerDescription& description, const CatalogTer
     std::set<std::string> seen;
     const std::string* list = description.toolList.find("tools");
     for (const std::string_view text : jsonChildren(list == nullptr ? std::string_view("[]") : *list)) {
-        auto tool = usableTool(text, terms);
+        auto tool = usableTool(withoutHalfPairs(text), terms);
         if (!tool) {
             catalog.setAside.push_back({nameInDefinition(text), tool.error().summary});
         } else if (!seen.insert(tool->upstream.name).second) {

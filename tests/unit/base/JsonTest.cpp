@@ -65,10 +65,19 @@ private slots:
     {
         QVERIFY(isJson(R"(["\ud83d", 1e400])"));
         QVERIFY(isJson(std::string(1000000, '[') + std::string(1000000, ']')));
-        QVERIFY(isJson("\xEF\xBB\xBF {\"a\" : [ ] , \"b\":{ }}\r\n"));
+        QVERIFY(!isJson("\xEF\xBB\xBF{}"));
+        QVERIFY(isJson(" {\"a\" : [ ] , \"b\":{ }}\r\n"));
         for (const char* text : {"", "[1,]", R"({"a"})", R"({"a":1,})", "[}", "01", "1.", "-", "1e", "[1] 2",
                                  R"("\u12")", R"("\x")", "\"\t\"", "\"\xC3\"", "\"open", "tru", "{1:2}"})
             QVERIFY2(!isJson(text), text);
+    }
+
+    void halfASurrogatePairIsReadAsAReplacement()
+    {
+        QCOMPARE(withoutHalfPairs(R"("\ud83d\uD83D\ude00\ude00\\ud83d\ud83d\u00e9\ud8")"),
+                 R"("\ufffd\uD83D\ude00\ufffd\\ud83d\ufffd\u00e9\ud8")");
+        QCOMPARE(dumpJson(*parseServiceJson(R"(["a\ud83d"])")), "[\"a\uFFFD\"]");
+        QCOMPARE(RawObject::split(R"({"a\ud83d":1})")->dump(), "{\"a\uFFFD\":1}");
     }
 
     void theGrammarAgreesWithTheLibraryOnDamagedText()

@@ -1,3 +1,4 @@
+#include "base/JsonGrammar.h"
 #include "services/ApiPath.h"
 #include "services/ToolNames.h"
 #include "services/openapi/ApiReply.h"
@@ -95,6 +96,17 @@ private slots:
             const auto parsed = parseJson(cut.text);
             QVERIFY2(parsed && cut.text.size() <= room, cut.text.c_str());
             QCOMPARE(cut.losses.empty(), *parsed == value);
+        }
+    }
+
+    void aTextWithHalfSurrogatePairsIsCutBetweenEscapes()
+    {
+        std::string text;
+        for (int i = 0; i < 20; ++i)
+            text += "\\ud83dx\\u00e9";
+        for (std::size_t room = 64; room < 80; ++room) {
+            const CutJson cut = cutJson('"' + text + '"', room);
+            QVERIFY2(isJson(cut.text), cut.text.c_str());
         }
     }
 

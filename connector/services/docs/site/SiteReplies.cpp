@@ -46,7 +46,7 @@ DocsAnswer<Manifest> manifestOf(const DocsAnswer<std::string>& body)
 {
     if (const auto* failure = std::get_if<DocsFailure>(&body))
         return *failure;
-    const auto parsed = parseJson(std::get<0>(body));
+    const auto parsed = parseServiceJson(std::get<0>(body));
     if (!parsed || !(parsed->is_array() || member(*parsed, "docs").is_array()))
         return malformedSiteReply(Text::tr("The site's answer is not a list of pages."));
 
@@ -62,7 +62,7 @@ DocsAnswer<Manifest> manifestOf(const DocsAnswer<std::string>& body)
 
 std::string keyLabelOf(std::string_view body)
 {
-    const auto parsed = parseJson(body);
+    const auto parsed = parseServiceJson(body);
     for (const char* name : {"label", "keyLabel", "name"}) {
         if (parsed && !stringMember(*parsed, name).empty())
             return std::string(utf8Prefix(stringMember(*parsed, name), 100));
