@@ -10,6 +10,10 @@
 
 namespace aik {
 
+/// For a Worker and the thread pool: what a main thread has. Parsers recurse, and the deepest config that we
+/// read needs more than the 512 KiB that macOS gives other threads.
+inline constexpr unsigned threadStackBytes = 8U * 1024 * 1024;
+
 /// Runs functions on the thread of `context`, from any thread. What is posted after `context` is gone is
 /// dropped, which a QPointer could not promise across threads.
 class Postbox : public QObject {

@@ -6,6 +6,7 @@ Worker::Worker(const Workspace& main, const QString& name)
     : m_main(main)
 {
     m_thread.setObjectName(name);
+    m_thread.setStackSize(threadStackBytes);
     m_onThread.moveToThread(&m_thread);
     m_thread.start();
 }
