@@ -139,9 +139,10 @@ void Dispatcher::passToService(const CallPtr& call)
     if (isAudited && !terms.auditAction.empty())
         call->auditAs(std::move(terms.auditAction));
     for (const std::string& name : terms.toolsBehind) {
+        // A switch holds even while the server does not list its tool.
+        const Tool unlisted{.name = name, .intent = {.effect = Effect::Read}};
         const Tool* tool = call->catalog().find(name);
-        if (const auto allowed = tool != nullptr ? call->policy().judgeUnseen(*tool) : Clearance::Allowed;
-            !allowed)
+        if (const auto allowed = call->policy().judgeUnseen(tool != nullptr ? *tool : unlisted); !allowed)
             return call->deny(allowed.error());
     }
     if (isAudited && !m_toolCalls.charge(*call, 1))
