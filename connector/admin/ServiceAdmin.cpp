@@ -31,6 +31,11 @@ void checkDefinition(ServiceDefinition& definition, const ServiceDefinition& bef
     if (auto* folder = std::get_if<FolderSource>(&definition.source);
         folder != nullptr && definition.source != before.source)
         checkFolder(*folder);
+    if (auto* server = std::get_if<McpSource>(&definition.source);
+        server != nullptr && server->preset.empty() && definition.source != before.source) {
+        if (const Preset* preset = Preset::matching(server->url))
+            server->preset = preset->name;
+    }
     if (!definition.blockedPaths.empty() && !hasPaths(definition.source))
         throw Failure({"block_unusable", Text::tr("This kind of service has no paths to block."),
                        Text::tr("Switch its tools off instead.")});

@@ -17,7 +17,8 @@ bool hasPaths(const Source& source);
 /// An http or https address without a user name or password. Fails with `address_invalid`.
 Result<QUrl> parseAddress(std::string_view text);
 
-/// Saves a well-formed service without contacting it; Gateway::probe() tells whether it answers.
+/// Saves a well-formed service without contacting it; Gateway::probe() tells whether it answers. An MCP
+/// server at a provider's host gets that provider's preset, here and when its address changes.
 void addService(Workspace& workspace, const ServiceRequest& request, const Callback<>& done);
 
 /// `edit` may change the definition, but for its name, and the rules; it may throw Failure. Keys stay pinned

@@ -1,5 +1,7 @@
 #include "admin/ServiceSetup.h"
 
+#include "services/relay/Preset.h"
+
 namespace aik {
 namespace {
 
@@ -44,17 +46,39 @@ Result<Redefinition> fittedToDocument(Redefinition change)
     return change;
 }
 
+/// Someone who has chosen a plain MCP server is only told of the preset that its key suggests.
+void hintAtPreset(Workspace& workspace, const ServiceRequest& request,
+                  const Callback<std::vector<Text>>& done)
+{
+    const auto* server = std::get_if<McpSource>(&request.definition.source);
+    if (server == nullptr || !request.key || !server->preset.empty()
+        || Preset::matching(server->url) != nullptr)
+        return done(std::vector<Text>());
+    resolveKeyInput(workspace, request.definition, *request.key, [done](const Result<PinnedKey>& key) {
+        std::vector<Text> hints;
+        if (const Preset* preset = key ? Preset::matching({}, key->secret.reveal()) : nullptr)
+            hints.push_back(
+                Text::tr("This key looks like it is for %1. If so, add the service again with that "
+                         "provider's preset and this address: it knows which calls only read, and "
+                         "which to block.")
+                    .arg(preset->title));
+        done(std::move(hints));
+    });
+}
+
 } // namespace
 
 void setUpService(Workspace& workspace, const ServiceRequest& request, bool modeIsChosen,
                   const Callback<std::vector<Text>>& done)
 {
+    if (!needsDocument(request.definition))
+        return addService(workspace, request, [&workspace, request, done](const Result<>& added) {
+            added ? hintAtPreset(workspace, request, done) : done(added.error());
+        });
     const auto add = [&workspace, done](const ServiceRequest& complete, const std::vector<Text>& notices) {
         addService(workspace, complete,
                    [notices, done](const Result<>& added) { added ? done(notices) : done(added.error()); });
     };
-    if (!needsDocument(request.definition))
-        return add(request, {});
     loadDocument(workspace, documentRequestFor(workspace, request, documentLocationOf(request.definition)),
                  [=](Result<LoadedDocument> document) {
                      if (!document)

@@ -11,10 +11,13 @@
 namespace aik {
 namespace {
 
-McpSource sourceAt(const QUrl& url)
+ServiceDefinition serviceTaking(const PlainKey& found, const Settings& settings)
 {
-    const auto preset = std::ranges::find(Preset::all(), url, &Preset::address);
-    return {url, preset == Preset::all().end() ? "" : preset->name};
+    const Preset* preset = Preset::matching(found.url, found.key.reveal());
+    const McpSource source{found.url, preset == nullptr ? "" : preset->name};
+    return {.name = freeServiceName(settings, source, found.entryName),
+            .source = source,
+            .keyStyle = found.keyStyle};
 }
 
 const ServiceConfig* serviceLike(const Settings& settings, const PlainKey& found)
@@ -42,8 +45,8 @@ void runTrial(Gateway& gateway, const MoveTrial& trial, const Callback<MoveTrial
                          });
     };
     // Listing is test enough, and spares the quota, unless the server lists its tools to any key.
-    const auto preset = Preset::named(std::get<McpSource>(trial.service.source).preset);
-    if (!preset || (*preset)->keyTestTool.empty())
+    const Preset* preset = Preset::of(std::get<McpSource>(trial.service.source));
+    if (preset == nullptr || preset->keyTestTool.empty())
         return listTools();
     service->probe(defaultKeyLabel, [listTools, done](const Result<Text>& probed) {
         probed ? listTools() : done(probed.error());
@@ -72,8 +75,7 @@ void tryMove(Gateway& gateway, const PlainKey& found, const Callback<MoveTrial>&
     const Result<SettingsPtr> settings = gateway.registry().refresh();
     if (found.obstacle || !settings)
         return done(found.obstacle ? *found.obstacle : settings.error());
-    const McpSource source = sourceAt(found.url);
-    const MoveTrial fresh{found, {freeServiceName(**settings, source, found.entryName), source}};
+    const MoveTrial fresh{found, serviceTaking(found, **settings)};
     const ServiceConfig* like = serviceLike(**settings, found);
     if (like == nullptr)
         return runTrial(gateway, fresh, done);

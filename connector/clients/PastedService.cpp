@@ -62,7 +62,8 @@ PastedService readSnippet(const Json& servers)
     static const QRegularExpression standIn(R"([<>{}\[\]*]|\.\.\.|(?i:your[-_]|xxxx)|^[A-Z_]+$)");
     return {.address = parseAddress(found.url.toString().toStdString()).orThrow(),
             .key = toQString(found.key.reveal()).contains(standIn) ? Secret() : found.key,
-            .name = found.entryName};
+            .name = found.entryName,
+            .keyStyle = found.keyStyle};
 }
 
 PastedService readPaste(std::string_view pasted)
@@ -92,15 +93,9 @@ Result<PastedService> PastedService::from(std::string_view text)
             throw Failure({"key_is_ours",
                            Text::tr("This is an access key, which AIK Connector made for an AI app."),
                            Text::tr("Paste the key that the service itself gave you.")});
-        if (found.address.isEmpty()) {
-            found.preset = Preset::suggestedBy(found.key.reveal());
-            found.address = found.preset != nullptr ? found.preset->address : QUrl();
-            return found;
-        }
-        for (const Preset& known : Preset::all()) {
-            if (known.address.host() == found.address.host())
-                found.preset = &known;
-        }
+        found.preset = Preset::matching(found.address, found.key.reveal());
+        if (found.address.isEmpty() && found.preset != nullptr)
+            found.address = found.preset->address;
         return found;
     });
 }

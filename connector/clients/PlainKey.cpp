@@ -1,6 +1,7 @@
 #include "clients/PlainKey.h"
 
 #include "launcher/Launcher.h"
+#include "net/Upstream.h"
 
 #include <QRegularExpression>
 
@@ -55,32 +56,46 @@ RemoteEntry remoteEntryOf(const ServerEntry& entry)
     return remote;
 }
 
-bool isKeyHeader(const Header& header)
+bool isNamedForAKey(const Header& header)
 {
     static const QRegularExpression keyName("auth|key|token|secret",
                                             QRegularExpression::CaseInsensitiveOption);
+    return toQString(header.name).contains(keyName);
+}
+
+bool isKeyHeader(const Header& header)
+{
     static const QRegularExpression reference(R"(\$\{|(^|\s)\$\w+\s*$)");
-    return keyName.match(toQString(header.name)).hasMatch() && !trimmed(header.value).empty()
+    return isNamedForAKey(header) && !trimmed(header.value).empty()
            && !reference.match(toQString(header.value)).hasMatch();
 }
 
-/// A key that is moved or pasted is sent as a bearer, and no other header of the user's.
-std::optional<Error> obstacleIn(const Headers& headers)
+Error unsendable(const Header& header)
 {
-    bool hasBearer = false;
-    for (const Header& header : headers) {
-        const bool isBearer = equalsIgnoringCase(header.name, "Authorization")
-                              && startsWithIgnoringCase(trimmed(header.value), "Bearer ");
-        if (isBearer && !std::exchange(hasBearer, true))
-            continue;
-        if (!equalsIgnoringCase(header.name, "Accept") && !equalsIgnoringCase(header.name, "Content-Type"))
-            return Error{
-                "move_unsupported",
-                Text::tr("The entry relies on the header %1, which the connector cannot send in that form.")
-                    .arg(header.name),
-                Text::tr("Leave this entry as it is.")};
-    }
-    return std::nullopt;
+    return {"move_unsupported",
+            Text::tr("The entry relies on the header %1, which the connector cannot send in that form.")
+                .arg(header.name),
+            Text::tr("Leave this entry as it is.")};
+}
+
+/// Takes the key, and the way that it is sent, from a header such as `Authorization: Token abc`.
+void takeKeyHeader(PlainKey& found, const Header& header)
+{
+    // A stand-in such as YOUR KEY begins with no scheme.
+    static const QRegularExpression scheme(R"(^(?!(?i:your) )[A-Za-z][A-Za-z-]* )");
+    const std::string_view value = trimmed(header.value);
+    const std::string prefix = scheme.match(toQString(value)).captured().toStdString();
+    const Result<KeyStyle> style = KeyStyle::from(header.name + ": " + prefix + "{key}");
+    if (!style || isFramingHeader(header.name))
+        found.obstacle = unsendable(header);
+    else if (!equalsIgnoringCase(style->pattern(), KeyStyle().pattern()))
+        found.keyStyle = *style;
+    if (!isKeyHeader(header))
+        return;
+    if (const Result<Secret> key = Secret::fromPasted(value.substr(prefix.size())))
+        found.key = *key;
+    else if (!found.obstacle)
+        found.obstacle = key.error();
 }
 
 } // namespace
@@ -112,15 +127,16 @@ std::vector<PlainKey> PlainKey::findIn(const std::vector<AppStatus>& apps, const
 PlainKey PlainKey::of(std::string entryName, const ServerEntry& entry)
 {
     const auto remote = remoteEntryOf(entry);
-    PlainKey found{
-        nullptr, std::move(entryName), QUrl(toQString(remote.url)), {}, obstacleIn(remote.headers)};
-    const auto header = std::ranges::find_if(remote.headers, isKeyHeader);
-    if (header == remote.headers.end())
-        return found;
-    if (const Result<Secret> key = Secret::fromPasted(header->value))
-        found.key = *key;
-    else if (!found.obstacle)
-        found.obstacle = key.error();
+    PlainKey found{nullptr, std::move(entryName), QUrl(toQString(remote.url))};
+    const auto carrier = std::ranges::find_if(remote.headers, isNamedForAKey);
+    if (carrier != remote.headers.end())
+        takeKeyHeader(found, *carrier);
+    // The connector sends the key, and no other header of the user's.
+    for (auto header = remote.headers.begin(); header != remote.headers.end(); ++header) {
+        if (header != carrier && !equalsIgnoringCase(header->name, "Accept")
+            && !equalsIgnoringCase(header->name, "Content-Type"))
+            found.obstacle = unsendable(*header);
+    }
     return found;
 }
 

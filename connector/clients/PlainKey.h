@@ -12,6 +12,7 @@ struct PlainKey {
     Secret key;
     /// Why the entry would not work through the connector, where that is plain without trying.
     std::optional<Error> obstacle;
+    std::optional<KeyStyle> keyStyle; ///< None for a bearer token.
 
     /// The address and key of any entry. Either is empty where the entry has none.
     static PlainKey of(std::string entryName, const ServerEntry& entry);

@@ -151,10 +151,9 @@ void ServiceExam::listTools()
     };
     // The probe of a remote MCP server has just listed its tools, and asking again would cost quota.
     if (const auto* source = std::get_if<McpSource>(&m_config.definition.source)) {
-        const auto preset = Preset::named(source->preset);
         if (const auto known = LastKnown(m_workspace.settings(), m_config.definition, m_keyLabel).read(false))
-            return take(std::make_shared<RelayCatalog>(
-                buildCatalog(*known, {m_config.name(), preset ? *preset : nullptr})));
+            return take(
+                std::make_shared<RelayCatalog>(buildCatalog(*known, {m_config.name(), Preset::of(*source)})));
     }
     m_service->catalog({.serviceKey = m_keyLabel, .via = m_workspace.via()}, take);
 }

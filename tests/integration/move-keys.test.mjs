@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { startB1 } from '../standins/mcp-presets.mjs';
 import { startUpstream, UPSTREAM_KEY as key } from '../standins/mcp-upstream.mjs';
 import { User } from '../support/aiApps.mjs';
 import { makeFolder } from '../support/connector.mjs';
@@ -66,6 +67,20 @@ test('what worked still works, and the key is only in the keychain', async (t) =
   assert.deepEqual(user.filesHolding(key), []);
   await user.disconnect('cursor', 'my-api');
   assert.doesNotMatch(user.read('cursor'), /My API/);
+});
+
+test('a key keeps its own header, and brings the preset that it suggests to the address that it had', async (t) => {
+  const b1Key = 'cak_prefix.0123456789';
+  const b1 = await startB1(b1Key);
+  t.after(() => b1.stop());
+  b1.intercept = ({ headers }) => void (headers.authorization = `Bearer ${headers['x-ai-key']}`);
+  const user = await User.create();
+  user.write('cursor', { mcpServers: { church: { url: b1.url, headers: { 'x-ai-key': b1Key } } } });
+  await user.ok(['move-keys', 'cursor', 'church', '--access', 'read']);
+  assert.partialDeepStrictEqual(await user.json(['service', 'list']), [{ name: 'church', location: b1.url, sendAs: 'x-ai-key: {key}' }]);
+  const call = (path) => user.run(['call', 'church', 'api_call', JSON.stringify({ method: 'GET', path })]);
+  assert.equal((await call('/membership/people')).code, 0);
+  assert.match(JSON.stringify(await call('/membership/oauth/clients')), /blocked/);
 });
 
 test('a key that fails the test, or has no keychain to go to, stays where it is', async () => {

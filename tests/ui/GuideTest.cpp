@@ -116,6 +116,17 @@ private slots:
         QVERIFY(!app.aik({"service", "list"}).contains("b1"));
     }
 
+    void sendsTheKeyAsTheInstructionsSay()
+    {
+        Driver app;
+        const QString origin = app.startDirectory();
+        app.start(ui::Desktop::Start::WithWindow, Driver::Guide::Due);
+        paste("guidePasteText", "claude mcp add x " + origin + "/mcp -H 'x-ai-key: " + directoryKey + "'");
+        Driver::click("submit");
+        // This server wants a bearer token, so it would have taken one.
+        AIK_SOON(Driver::find<ui::Notice>("pageNotice")->code() == "key_rejected");
+    }
+
     void isSkippedAndResumedAfterARestart()
     {
         Driver app;

@@ -207,12 +207,17 @@ ServiceRequest SourceStep::request() const
         if (m_details->isHidden()) // Nothing usable has been pasted, and this says why.
             PastedService::from(m_paste->field()->text().toStdString()).orThrow();
         const QUrl address = parseAddress(m_address->text().toStdString()).orThrow();
-        const Preset* preset = m_found.preset;
+        const Secret key =
+            m_found.key.isEmpty() && !m_key->isEmpty() ? m_key->secret().orThrow() : m_found.key;
+        // The address or the key may have been typed since the paste.
+        const Preset* matching = Preset::matching(address, key.reveal());
+        const Preset* preset = matching ? matching : m_found.preset;
         source = preset ? McpSource{preset->addressAt(address), preset->name} : McpSource{address};
+        wanted.definition.keyStyle = m_found.keyStyle;
         if (m_description)
             useDocument(wanted, *m_description, {.baseUrl = address}).orThrow();
-        if (!m_found.key.isEmpty() || !m_key->isEmpty())
-            wanted.key = m_found.key.isEmpty() ? m_key->secret().orThrow() : m_found.key;
+        if (!key.isEmpty())
+            wanted.key = key;
     }
     wanted.definition.name =
         freeServiceName(m_backend.settings(), source, m_found.preset ? m_found.preset->name : m_found.name);

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace aik {
 namespace {
@@ -30,6 +31,7 @@ Preset readPreset(const QFileInfo& path)
             .scopes = tool.value().value("scopes", Strings()),
             .cost = tool.value().value("cost", 1)};
     }
+    preset.statusByWords = data.value("statusByWords", std::map<std::string, int>());
     preset.toolsBehindResources = data.value("toolsBehindResources", StringsByName());
     preset.toolsBehindPromptArguments = data.value("toolsBehindPromptArguments", StringsByName());
     if (const Json& routes = member(data, "routes"); routes.is_object())
@@ -52,6 +54,18 @@ QUrl Preset::addressAt(const QUrl& base) const
     if (url.path().isEmpty() || url.path() == u"/")
         url.setPath(address.path());
     return url;
+}
+
+std::optional<int> Preset::statusMeantBy(std::string_view complaint) const
+{
+    // What the Python SDK and FastMCP put before a tool's own words.
+    static const QRegularExpression preamble(R"(^\s*(Error (executing|calling) tool \S+: )?)");
+    const QString words = toQString(utf8Prefix(complaint, 500)).remove(preamble);
+    for (const auto& [start, status] : statusByWords) {
+        if (words.startsWith(toQString(start), Qt::CaseInsensitive))
+            return status;
+    }
+    return std::nullopt;
 }
 
 const std::vector<Preset>& Preset::all()
@@ -77,8 +91,18 @@ Result<const Preset*> Preset::named(std::string_view name)
                  Text::tr("Choose one of these: %1.").arg(joined(known))};
 }
 
-const Preset* Preset::suggestedBy(std::string_view key)
+const Preset* Preset::of(const McpSource& source)
 {
+    const auto found = std::ranges::find(all(), source.preset, &Preset::name);
+    return found == all().end() ? nullptr : &*found;
+}
+
+const Preset* Preset::matching(const QUrl& address, std::string_view key)
+{
+    for (const Preset& preset : all()) {
+        if (preset.address.host() == address.host())
+            return &preset;
+    }
     if (key.starts_with(accessKeyPrefix))
         return nullptr;
     const auto found = std::ranges::find_if(all(), [key](const Preset& preset) {

@@ -53,6 +53,29 @@ private slots:
                  "snippet_unusable");
     }
 
+    void carriesTheWayThatASnippetSendsItsKey()
+    {
+        const auto read = [](const std::string& header) {
+            const PastedService found =
+                PastedService::from("claude mcp add x https://x.test/mcp -H '" + header + "'").orThrow();
+            return (found.keyStyle ? found.keyStyle->pattern() : "bearer") + '|' + found.key.reveal();
+        };
+        QCOMPARE(read("authorization: bearer k3y"), "bearer|k3y");
+        QCOMPARE(read("x-ai-key: k3y"), "x-ai-key: {key}|k3y");
+        QCOMPARE(read("Authorization: Token k3y"), "Authorization: Token {key}|k3y");
+        QCOMPARE(read("X-Api-Key: ${KEY}"), "X-Api-Key: {key}|");
+        QCOMPARE(read("X-Api-Key: YOUR KEY"), "X-Api-Key: {key}|");
+        QCOMPARE(outcomeOf("curl https://x.test -H 'Proxy-Authorization: Basic k3y'"), "snippet_unusable");
+    }
+
+    void aKeySuggestsItsPresetAtAnotherAddress()
+    {
+        const auto found =
+            PastedService::from(QString(snippets().front()).replace("k3y", "cak_1.2").toStdString());
+        QVERIFY(found->preset != nullptr && found->preset->name == "b1");
+        QCOMPARE(found->address, QUrl("https://x.test/mcp"));
+    }
+
     void neverQuotesTheKeyOfADamagedSnippet()
     {
         QRandomGenerator random(7);
