@@ -2134,6 +2134,14 @@
         <source>A connector that an AI app or the login has started may lack your shell&apos;s variables. Stop it and start it where the variable is set, or put the key in the keychain or a file with “aik service rotate”.</source>
         <translation>Einem Connector, den eine KI-App oder die Anmeldung gestartet hat, können die Variablen Ihrer Shell fehlen. Beenden Sie ihn und starten Sie ihn dort, wo die Variable gesetzt ist, oder legen Sie den Schlüssel mit „aik service rotate“ im Schlüsselbund oder in einer Datei ab.</translation>
     </message>
+    <message>
+        <source>This key looks like it is for %1. If so, add the service again with that provider&apos;s preset and this address: it knows which calls only read, and which to block.</source>
+        <translation>Dieser Schlüssel scheint für %1 zu sein. Wenn ja, fügen Sie den Dienst mit der Vorlage dieses Anbieters und dieser Adresse neu hinzu: Sie weiß, welche Aufrufe nur lesen und welche zu sperren sind.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s preset blocks it for every key, and no setting lifts that.</source>
+        <translation>Die Vorlage des Dienstes sperrt ihn für jeden Schlüssel, und keine Einstellung hebt das auf.</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::AccessChoice</name>

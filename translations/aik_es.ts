@@ -2134,6 +2134,14 @@
         <source>A connector that an AI app or the login has started may lack your shell&apos;s variables. Stop it and start it where the variable is set, or put the key in the keychain or a file with “aik service rotate”.</source>
         <translation>A un conector iniciado por una app de IA o al iniciar sesión pueden faltarle las variables de su shell. Deténgalo e inícielo donde la variable esté definida, o guarde la clave en el llavero o en un archivo con «aik service rotate».</translation>
     </message>
+    <message>
+        <source>This key looks like it is for %1. If so, add the service again with that provider&apos;s preset and this address: it knows which calls only read, and which to block.</source>
+        <translation>Esta clave parece ser de %1. Si es así, vuelva a añadir el servicio con el servicio predefinido de ese proveedor y esta dirección: sabe qué llamadas solo leen y cuáles bloquear.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s preset blocks it for every key, and no setting lifts that.</source>
+        <translation>El servicio predefinido la bloquea para todas las claves, y ningún ajuste lo cambia.</translation>
+    </message>
 </context>
 <context>
     <name>aik::ui::AccessChoice</name>

@@ -2100,7 +2100,7 @@
     </message>
     <message>
         <source>%1 is in the future, so every row would be deleted.</source>
-        <translation>%1 est dans le futur : toutes les entrées seraient supprimées.</translation>
+        <translation>%1 est dans le futur&#xa0;: toutes les entrées seraient supprimées.</translation>
     </message>
     <message>
         <source>Check the date. To delete every row, write --before now.</source>
@@ -2112,7 +2112,7 @@
     </message>
     <message>
         <source>While %1 is off, so are the tools that give the same data: %2.</source>
-        <translation>Tant que %1 est désactivé, les outils qui donnent les mêmes données le sont aussi : %2.</translation>
+        <translation>Tant que %1 est désactivé, les outils qui donnent les mêmes données le sont aussi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The document asks for a kind of sign-in that is not supported. The key is sent as a bearer token instead.</source>
@@ -2120,7 +2120,7 @@
     </message>
     <message>
         <source>As the document asks, the key is sent as “%1”.</source>
-        <translation>Comme le demande le document, la clé est envoyée sous la forme « %1 ».</translation>
+        <translation>Comme le demande le document, la clé est envoyée sous la forme «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>That does not say how to send the key.</source>
@@ -2128,11 +2128,19 @@
     </message>
     <message>
         <source>Write it like “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”, with {key} as it stands and not the key itself.</source>
-        <translation>Écrivez par exemple « Authorization: Token {key} », « ?api_key={key} » ou « Cookie: session={key} », avec {key} tel quel et non la clé elle-même.</translation>
+        <translation>Écrivez par exemple «&#xa0;Authorization: Token {key}&#xa0;», «&#xa0;?api_key={key}&#xa0;» ou «&#xa0;Cookie: session={key}&#xa0;», avec {key} tel quel et non la clé elle-même.</translation>
     </message>
     <message>
         <source>A connector that an AI app or the login has started may lack your shell&apos;s variables. Stop it and start it where the variable is set, or put the key in the keychain or a file with “aik service rotate”.</source>
-        <translation>Un connecteur lancé par une app d’IA ou à l’ouverture de session peut ne pas avoir les variables de votre shell. Arrêtez-le et lancez-le là où la variable est définie, ou placez la clé dans le trousseau ou un fichier avec « aik service rotate ».</translation>
+        <translation>Un connecteur lancé par une app d’IA ou à l’ouverture de session peut ne pas avoir les variables de votre shell. Arrêtez-le et lancez-le là où la variable est définie, ou placez la clé dans le trousseau ou un fichier avec «&#xa0;aik service rotate&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This key looks like it is for %1. If so, add the service again with that provider&apos;s preset and this address: it knows which calls only read, and which to block.</source>
+        <translation>Cette clé semble être pour %1. Si c’est le cas, ajoutez de nouveau le service avec le préréglage de ce fournisseur et cette adresse&#xa0;: il sait quels appels ne font que lire et lesquels bloquer.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s preset blocks it for every key, and no setting lifts that.</source>
+        <translation>Le préréglage du service le bloque pour toutes les clés, et aucun paramètre ne lève ce blocage.</translation>
     </message>
 </context>
 <context>
@@ -4481,7 +4489,7 @@
     </message>
     <message>
         <source>Such as “Authorization: Token {key}”, “?api_key={key}” or “Cookie: session={key}”.</source>
-        <translation>Par exemple « Authorization: Token {key} », « ?api_key={key} » ou « Cookie: session={key} ».</translation>
+        <translation>Par exemple «&#xa0;Authorization: Token {key}&#xa0;», «&#xa0;?api_key={key}&#xa0;» ou «&#xa0;Cookie: session={key}&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -160,7 +160,8 @@ Result<std::vector<KeyReport>> listKeys(Workspace& workspace)
         if (!health || grant.holder != Grant::Holder::ServiceKey)
             continue;
         for (const ServiceHealth& seen : *health) {
-            if (seen.service == grant.service && seen.serviceKey == grant.serviceKey)
+            if (seen.service == grant.service && seen.serviceKey == grant.serviceKey
+                && (seen.lastSuccess || seen.lastError))
                 report.providerVerdict = seen;
         }
     }

@@ -1,6 +1,7 @@
 #include "gateway/ServiceRegistry.h"
 
 #include "gateway/ServiceFactory.h"
+#include "services/relay/TaskOwners.h"
 
 #include <QPointer>
 
@@ -28,6 +29,7 @@ Result<SettingsPtr> ServiceRegistry::refresh()
         const auto config = m_settings->service(entry.first);
         return !config || (*config)->definition != entry.second.definition;
     });
+    std::erase_if(m_tasks, [this](const auto& entry) { return !m_settings->service(entry.first); });
     for (auto& [name, running] : m_running)
         running.reviewed.clear();
     m_workspace.serviceKeys().keepOnly(*m_settings);
@@ -46,6 +48,7 @@ std::shared_ptr<Service> ServiceRegistry::serviceFor(const ServiceConfig& config
 {
     Running& running = m_running[config.name()];
     if (!running.service) {
+        const auto& tasks = m_tasks.try_emplace(config.name(), std::make_shared<TaskLedger>()).first->second;
         running.definition = config.definition;
         running.service = build(
             config.definition,
@@ -56,7 +59,8 @@ std::shared_ptr<Service> ServiceRegistry::serviceFor(const ServiceConfig& config
             [this, name = config.name()](ServiceHealth health) {
                 health.service = name;
                 m_audit.noteHealth(std::move(health));
-            });
+            },
+            {}, tasks);
     }
     return running.service;
 }
@@ -69,13 +73,15 @@ std::shared_ptr<Service> ServiceRegistry::trialService(const ServiceDefinition& 
 }
 
 std::shared_ptr<Service> ServiceRegistry::build(const ServiceDefinition& definition, KeySource keys,
-                                                std::function<void(ServiceHealth)> observe, Documents unsaved)
+                                                std::function<void(ServiceHealth)> observe, Documents unsaved,
+                                                std::shared_ptr<TaskLedger> tasks)
 {
     Service* service = makeService(definition, {.workspace = m_workspace,
                                                 .keys = std::move(keys),
                                                 .observe = std::move(observe),
                                                 .http = m_http,
-                                                .unsaved = std::move(unsaved)})
+                                                .unsaved = std::move(unsaved),
+                                                .tasks = std::move(tasks)})
                            .release();
     service->setParent(this);
     // The last user may let go from inside one of the service's own functions.

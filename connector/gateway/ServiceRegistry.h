@@ -49,7 +49,8 @@ private:
     };
 
     std::shared_ptr<Service> build(const ServiceDefinition& definition, KeySource keys,
-                                   std::function<void(ServiceHealth)> observe, Documents unsaved = {});
+                                   std::function<void(ServiceHealth)> observe, Documents unsaved,
+                                   std::shared_ptr<TaskLedger> tasks = {});
     void fetchKey(const std::string& service, const std::string& label,
                   const Callback<std::optional<PinnedKey>>& done);
 
@@ -59,6 +60,7 @@ private:
     SettingsPtr m_settings;
     std::shared_ptr<const ToolReview> m_nothingToReview = std::make_shared<ToolReview>();
     std::map<std::string, Running> m_running;
+    std::map<std::string, std::shared_ptr<TaskLedger>> m_tasks; ///< By service, until that is removed.
 };
 
 } // namespace aik

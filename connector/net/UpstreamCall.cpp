@@ -209,7 +209,7 @@ void UpstreamCall::observe(const Result<>& outcome) const
         health.lastError = now();
         health.errorCode = error.code;
         health.errorText = error.summary.english();
-    } else if (m_response.status < 400) {
+    } else if (!problemOf(m_response, Sought::Endpoint)) {
         health.lastSuccess = now();
     }
     m_upstream->m_observe(std::move(health));

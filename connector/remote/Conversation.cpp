@@ -79,11 +79,13 @@ void Conversation::adopt(const std::shared_ptr<Link>& link, RemoteReply greeting
         link->send(call, [](const Delivery&) {});
     }
     emit linked();
-    tellWaiting(greeting);
+    tellWaiting(std::move(greeting));
 }
 
-void Conversation::tellWaiting(const RemoteReply& reply)
+void Conversation::tellWaiting(RemoteReply reply)
 {
+    if (m_server.review)
+        m_server.review("initialize", reply);
     for (const ReplyHandler& done : std::exchange(m_waitingForLink, {}))
         done(reply);
 }
@@ -134,6 +136,8 @@ void Conversation::settle(const RemoteCallPtr& call, Delivery delivery, const Li
                             [self = shared_from_this(), call, retries](const RemoteReply&) {
                                 self->dispatch(call, retries);
                             });
+    if (m_server.review)
+        m_server.review(request.method, delivery.reply);
     if (delivery.reply.result() != nullptr)
         rememberSetting(request);
     call->finish(std::move(delivery.reply));

@@ -47,7 +47,7 @@ private:
 
     void tryEra(bool modern, std::optional<RemoteReply> firstRefusal);
     void adopt(const std::shared_ptr<Link>& link, RemoteReply greeting);
-    void tellWaiting(const RemoteReply& reply);
+    void tellWaiting(RemoteReply reply);
     void dispatch(const RemoteCallPtr& call, Retries retries);
     void settle(const RemoteCallPtr& call, Delivery delivery, const Link* link, Retries retries);
     void rememberSetting(const RemoteRequest& request);

@@ -8,6 +8,8 @@
 /// This folder is the MCP client that the relay and the launcher share. Conversation is its way in.
 namespace aik {
 
+struct RemoteReply;
+
 /// One MCP server as one key reaches it. Destroying it drops whatever still waits for it.
 class RemoteServer : public QObject {
     Q_OBJECT
@@ -31,6 +33,8 @@ public:
     const Locator locate;
     const std::string serviceKey;
     const std::chrono::milliseconds callTimeout;
+    /// Sees the end of each handshake and request before anyone else, and may restate it. May be empty.
+    std::function<void(std::string_view method, RemoteReply&)> review;
     /// It has refused `server/discover`, so `initialize` is tried first.
     bool seemsLegacyOnly = false;
 

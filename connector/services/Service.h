@@ -11,6 +11,7 @@ namespace aik {
 class HttpClient;
 class SessionHost;
 class Workspace;
+struct TaskLedger;
 
 /// A service's large files by name, as SettingsEdit::putDocument() keeps them.
 using Documents = std::map<std::string, std::string>;
@@ -23,6 +24,8 @@ struct ServiceContext {
     std::function<void(ServiceHealth)> observe;
     HttpClient& http;  ///< The thread's one client, for the service's Upstream.
     Documents unsaved; ///< Those of a service that is tried before it is saved.
+    /// What a relay must not forget when it is built anew. Null for a service that runs only once.
+    std::shared_ptr<TaskLedger> tasks;
 
     Result<std::optional<std::string>> document(const std::string& service, const std::string& name) const;
 };

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, test } from 'node:test';
 import { constants, deflateRawSync, gzipSync } from 'node:zlib';
-import { sendJson } from '../standins/mcp-http.mjs';
-import { eventually } from '../support/connector.mjs';
+import { listen, sendJson } from '../standins/mcp-http.mjs';
+import { eventually, MODERN } from '../support/connector.mjs';
 import { answerCalls, assertPeakBelow, CappedProfile, MiB, nested, pour, remoteServices } from '../support/faults.mjs';
+import { startRelay, verdictOn } from '../support/relay.mjs';
 
 const { profile, all, rest, relay, site, stop } = await remoteServices({ profile: new CappedProfile(256) });
 const server = await profile.serve();
@@ -54,6 +55,69 @@ test('invalid UTF-8 never reaches the AI app', async () => {
   for (const service of all)
     for (const status of [200, 500])
       await replyTo(service, (response, body) => response.writeHead(status, json).end(Buffer.from(carrying(service, body, '"a\xff\xc3(\xed\xa0\x80"'), 'latin1')));
+});
+
+test('nor does it from an event or a header', async () => {
+  const bad = 'a\xff\xc3(\xed\xa0\x80';
+  const events = (...lines) => (response, body) => response.writeHead(200, eventStream).end(Buffer.from(lines.map((line) => `${line(body)}\n\n`).join(''), 'latin1'));
+  const notice = () => `: ${bad}\ndata: {"jsonrpc":"2.0","method":"notifications/message","params":{"data":"${bad}"}}`;
+  assert.match(await replyTo(relay, events(notice, (body) => `data: ${carrying(relay, body, '"good"')}`)), /good/);
+  assert.match(await replyTo(relay, events((body) => `data: ${carrying(relay, body, `"${bad}"`)}`)), /"isError":true/);
+  const headers = { ...json, link: bad, location: `/${bad}`, 'retry-after': bad, 'x-total-count': bad };
+  for (const service of all)
+    for (const status of [200, 302, 429]) await replyTo(service, (response, body) => response.writeHead(status, headers).end(carrying(service, body, '1')));
+});
+
+test('one byte order mark is dropped, and a second does not get into a result', async () => {
+  for (const service of all) {
+    const marked = (marks, status) => replyTo(service, (response, body) => response.writeHead(status, json).end('\ufeff'.repeat(marks) + carrying(service, body, '1')));
+    assert.doesNotMatch(await marked(1, 200), /isError|\ufeff/);
+    if (service === rest) assert.equal(JSON.parse(JSON.parse(await marked(2, 404)).result.content[0].text).status, 404);
+    else assert.match(await marked(2, 200), /"isError":true/);
+  }
+});
+
+test('half a surrogate pair, or data that cannot be read, hides no refusal, tool or page', async () => {
+  for (const more of ['', ',"data":1e400']) {
+    const refusal = (response, { id }) => response.writeHead(200, json).end(`{"jsonrpc":"2.0","id":${id},"error":{"code":-32602,"message":"bad \\ud83d"${more}}}`);
+    assert.deepEqual(JSON.parse(await replyTo(relay, refusal)).error, { code: -32602, message: 'bad \ufffd' });
+  }
+  const tools = [{ name: 'read', description: 'cut \ud83d', inputSchema: { type: 'object' } }];
+  relay.upstream.intercept = (request, response, body) => body?.method === 'tools/list' && (sendJson(response, 200, { jsonrpc: '2.0', id: body.id, result: { tools } }), true);
+  assert.equal((await server.client(relay.key).result('tools/list')).tools[0].description, 'cut \ufffd');
+  delete relay.upstream.intercept;
+  await server.client(relay.key).toolNames();
+  answerCalls(site, (response) => sendJson(response, 200, { docs: [{ slug: 'a', title: 'cut \ud83d' }], slug: 'a', body: 'cut \ud83d' }));
+  assert.match((await server.client(site.key).send('resources/list')).text, /cut \ufffd/);
+  assert.match((await server.client(site.key).send('resources/read', { uri: 'docs://a' })).text, /cut \ufffd/);
+});
+
+test('a question that cannot be read does not make a write go out again', async (t) => {
+  let question;
+  const upstream = await listen((request, response, body) => {
+    const result = {
+      'server/discover': `{"supportedVersions":["${MODERN}"],"capabilities":{"tools":{}}}`,
+      'tools/list': '{"tools":[{"name":"write","inputSchema":{"type":"object"}}]}',
+      'tools/call': `{"resultType":"input_required","requestState":"s","inputRequests":{"q":${question}}}`,
+    }[body?.method];
+    result ? response.writeHead(200, json).end(`{"jsonrpc":"2.0","id":${body.id},"result":${result}}`) : sendJson(response, 400, {});
+  });
+  const modern = await startRelay(t, upstream, undefined, 'modern-service-key');
+  for (question of ['"Sure?\\ud83d"', '1e400', nested(100)]) {
+    upstream.requests.length = 0;
+    assert.match((await modern.server.client(modern.full).call('write')).content[0].text, /asks for more input/);
+    assert.equal(upstream.received('tools/call').length, 1);
+  }
+});
+
+test('an address that gives a web page, or anything else but MCP, is not healthy', async (t) => {
+  for (const [type, text, code] of [['text/html', '<html>', 'web_page'], ['application/json', '{}', 'mcp_handshake_failed']]) {
+    const upstream = await listen((request, response) => response.writeHead(200, { 'content-type': type }).end(text));
+    const { profile } = await startRelay(t, upstream, undefined, 'some-service-key');
+    assert.equal(await verdictOn(profile), code);
+    await profile.run(['service', 'add', 'site', '--docs-site', upstream.origin, '--key-env', 'KEY'], { env: { KEY: 'another-key' } });
+    if (code === 'web_page') assert.equal(await verdictOn(profile, 'site'), undefined);
+  }
 });
 
 test('deep nesting and numbers out of range harm neither the connector nor the command line', async () => {

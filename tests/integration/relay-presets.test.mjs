@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { sendJson, textResult } from '../standins/mcp-http.mjs';
 import { startAlloovium, startB1, startGlobus } from '../standins/mcp-presets.mjs';
 import { MODERN } from '../support/connector.mjs';
-import { openSession, sessionRequest, startRelay, textOf } from '../support/relay.mjs';
+import { openSession, sessionRequest, startRelay, textOf, verdictOn } from '../support/relay.mjs';
 
 test('globus', async (t) => {
   const key = 'aik_0123456789abcdef';
@@ -29,6 +30,11 @@ test('globus', async (t) => {
   await profile.ok(['service', 'set', 'remote', '--on', 'listDocs', '--off', 'getDoc']);
   assert.equal(await refusal('resources/read', { uri: 'docs://intro' }), 'tool_off');
   assert.deepEqual((await client.toolNames()).filter((name) => name.includes('Doc')), ['listDocs']);
+
+  globus.intercept = (request, response, body) =>
+    body?.method === 'tools/list' && (sendJson(response, 200, { jsonrpc: '2.0', id: body.id, result: { tools: [] } }), true);
+  assert.deepEqual(await client.toolNames(), []);
+  assert.equal(await refusal('resources/read', { uri: 'docs://intro' }), 'tool_off');
 });
 
 test('b1', async (t) => {
@@ -68,6 +74,20 @@ test('b1', async (t) => {
     }
   }
 
+  assert.match(textOf(await client.call('api_call', { method: 'GET', path: '/membership/oauth/clients' })), /no setting lifts/);
+  assert.match(textOf(await client.call('api_call', { method: 'GET', path: '/content/pages' })), /operator can lift/);
+
+  for (const [body, sent] of [
+    ['[{"z":12345678901234567890123,\n"a":1.10}]', '[{"z":12345678901234567890123, "a":1.10}]'],
+    ['[1]', '[1]'],
+    ['{"a":1,"a":2}', '{"a":2}'],
+    ['12', '"12"'],
+    ['[open', '"[open"'],
+  ]) {
+    await server.client(full).call('api_call', { method: 'POST', path: '/membership/people', body });
+    assert.ok(b1.requests.at(-1).raw.includes(`"body":${sent}`), b1.requests.at(-1).raw);
+  }
+
   const forbidden = await client.call('api_call', { method: 'GET', path: '/giving/funds' });
   assert.deepEqual([forbidden.isError, JSON.parse(textOf(forbidden)).status], [true, 401]);
   writeFileSync(keyFile, 'cak_revoked.0123456789');
@@ -98,4 +118,36 @@ test('alloovium', async (t) => {
 
   const wrong = await profile.run(['service', 'add', 'wrong', ...source, '--key-env', 'KEY'], { env: { KEY: 'ak_test_wrong' } });
   assert.match(wrong.stderr, /rejected its key/);
+});
+
+test('alloovium refuses a key or a spent quota inside a result, which counts as a 401 or 429', async (t) => {
+  const key = 'ak_test_0123456789';
+  const alloovium = await startAlloovium(key);
+  const { profile, server, read, keyFile } = await startRelay(t, alloovium, ['--preset', 'alloovium', '--base-url', alloovium.origin], key);
+  const client = server.client(read);
+  const failing = async (words) => {
+    alloovium.intercept = (request, response, body) =>
+      body?.method === 'tools/call' && (sendJson(response, 200, { jsonrpc: '2.0', id: body.id, result: { ...textResult(words), isError: true } }), true);
+    return textOf(await client.call('vault_search'));
+  };
+  for (const words of ['Permission denied', 'Resource not found', 'Invalid arguments: no project “Authentication failed”'])
+    assert.deepEqual([await failing(words), await verdictOn(profile)], [words, 'accepted']);
+  assert.match(await failing('Error executing tool vault_search: Rate limit exceeded'), /Wait a while/);
+  assert.equal(await verdictOn(profile), 'rate_limited');
+  delete alloovium.intercept;
+
+  writeFileSync(keyFile, 'ak_test_revoked');
+  assert.match(textOf(await client.call('vault_search')), /Get a valid key/);
+  assert.partialDeepStrictEqual((await profile.audit())[0], { status: 401, code: 'key_rejected' });
+  await openSession(client);
+  await client.toolNames();
+  assert.equal(await verdictOn(profile), 'key_rejected');
+  writeFileSync(keyFile, key);
+  await client.call('vault_search');
+  assert.equal(await verdictOn(profile), 'accepted');
+});
+
+test('a plain server whose key suggests a preset is added with a hint', async (t) => {
+  const key = 'cak_prefix.0123456789';
+  assert.match((await startRelay(t, await startB1(key), undefined, key)).added, /looks like it is for B1/);
 });

@@ -60,6 +60,17 @@ test('a legacy task is started, watched, collected and cancelled, and only its o
   assert.equal(upstream.received('tasks/get').length, 1);
 });
 
+test('a task stays its key\'s when the service is changed, and asking about one does not claim it', async (t) => {
+  const initialize = { protocolVersion: LEGACY, capabilities: { tools: {}, tasks: { list: {} } }, serverInfo: { name: 's', version: '1' } };
+  const { profile, server, full, read } = await relayTo(t, { initialize, 'tools/call': { task }, 'tasks/get': task, 'tasks/list': { tasks: [task] } });
+  const [owner, other] = [server.client(full), server.client(read)];
+  await other.result('tasks/get', { taskId: task.taskId });
+  await owner.result('tools/call', { name: 'slow', arguments: {}, task: {} });
+  await profile.ok(['service', 'set', 'remote', '--timeout', '90s']);
+  assert.deepEqual((await owner.result('tasks/list')).tasks, [task]);
+  assert.equal((await other.send('tasks/cancel', { taskId: task.taskId })).body.error.data.code, 'task_unknown');
+});
+
 test('a modern task keeps its result type, and its id goes in Mcp-Name', async (t) => {
   const results = { 'tasks/get': { resultType: 'complete', ...task }, 'tasks/update': { resultType: 'complete' }, 'tasks/cancel': { resultType: 'complete' } };
   const { upstream, server, full, read } = await relayTo(t, {

@@ -26,6 +26,11 @@ export async function startRelay(t, upstream, source = ['--mcp', upstream.url], 
   return relay;
 }
 
+/** What the window and `aik key list` say of the service's key: `accepted`, or the code of its last failure. */
+export async function verdictOn(profile, service = 'remote') {
+  return (await profile.json(['key', 'list'])).find((key) => key.label === `${service}/default`).providerVerdict;
+}
+
 /** Gives a legacy WireClient a session; its later requests carry the id. Gives the `initialize` result. */
 export async function openSession(client) {
   const { headers, body } = await client.send('initialize', introduction);

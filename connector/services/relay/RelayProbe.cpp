@@ -1,31 +1,27 @@
 #include "services/relay/RelayProbe.h"
 
-#include "base/Strings.h"
-#include "net/HttpStatus.h"
 #include "remote/ToolListing.h"
+#include "services/relay/RelayHealth.h"
 
 namespace aik {
 namespace {
 
-/// Such a server reports a bad key or a spent quota inside a result, in words.
-std::optional<Error> problemInKeyTest(RemoteReply reply)
+/// The tool does nothing but try the key, so a failure in unknown words is taken for the key's.
+std::optional<Error> problemInKeyTest(const Preset& preset, RemoteReply reply)
 {
     if (!reply.answer)
         return reply.answer.error();
-    if (reply.result() != nullptr && parsedMember(*reply.result(), "isError") != true)
+    const auto complaint = complaintIn(reply);
+    if (!complaint)
         return std::nullopt;
-    const std::string words = reply.result() != nullptr ? dumpJson(parsedMember(*reply.result(), "content"))
-                                                        : reply.rpcError()->message;
-    const auto says = [lower = lowerAscii(words)](const char* phrase) {
-        return lower.find(phrase) != std::string::npos;
-    };
-    const int status = says("rate limit")          ? 429
-                       : says("permission denied") ? 403
-                       : says("internal error")    ? 500
-                                                   : 401;
-    Error problem = problemOf({status}, Sought::Item).value_or(Error());
-    problem.detail = utf8Prefix(words, 500);
-    return problem;
+    return problemInWords(preset.statusMeantBy(*complaint).value_or(401), *complaint);
+}
+
+/// A key's prefix can suggest a preset for another provider's server, which lists other tools.
+bool canTestKey(const Preset* preset, const Catalog& catalog)
+{
+    return preset != nullptr && !preset->keyTestTool.empty()
+           && (catalog.tools().empty() || catalog.find(preset->keyTestTool) != nullptr);
 }
 
 } // namespace
@@ -44,20 +40,22 @@ void probeRemoteServer(RemoteServer& server, LastKnown& lastKnown, const Catalog
             return finish(toolsNotListed(*error));
         const ServerDescription description{conversation->greeting(),
                                             reply.result() != nullptr ? *reply.result() : RawObject()};
-        const Text found = Text::tr("The server answers. Tools that it offers: %1.")
-                               .arg(buildCatalog(description, terms).tools().size());
-        if (terms.preset == nullptr || terms.preset->keyTestTool.empty()) {
+        const RelayCatalog catalog = buildCatalog(description, terms);
+        const Text found =
+            Text::tr("The server answers. Tools that it offers: %1.").arg(catalog.tools().size());
+        if (!canTestKey(terms.preset, catalog)) {
             lastKnown.keep(description, false);
             return finish(found);
         }
         const RawObject params =
             RawObject::from({{"name", terms.preset->keyTestTool}, {"arguments", Json::object()}});
-        conversation->request({1, "tools/call", params}, {},
-                              [&lastKnown, description, finish, found](RemoteReply tested) {
-                                  lastKnown.keep(description, false);
-                                  const auto problem = problemInKeyTest(std::move(tested));
-                                  problem ? finish(*problem) : finish(found);
-                              });
+        conversation->request(
+            {1, "tools/call", params}, {},
+            [&lastKnown, description, finish, found, preset = terms.preset](RemoteReply tested) {
+                lastKnown.keep(description, false);
+                const auto problem = problemInKeyTest(*preset, std::move(tested));
+                problem ? finish(*problem) : finish(found);
+            });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "services/relay/RelayService.h"
 
+#include "base/Origin.h"
 #include "base/Strings.h"
 #include "protocol/Handshake.h"
 #include "services/relay/RelayProbe.h"
@@ -23,11 +24,12 @@ RelayService::AppKey RelayService::AppKey::of(const Caller& caller)
 RelayService::RelayService(ServiceDefinition definition, ServiceContext context)
     : m_definition(std::move(definition))
     , m_settings(context.workspace.settings())
+    , m_preset(Preset::of(std::get<McpSource>(m_definition.source)))
+    , m_tasks(context.tasks ? std::move(context.tasks) : std::make_shared<TaskLedger>())
+    , m_health(m_preset, std::move(context.observe))
     , m_upstream(context.http, UpstreamOptions::of(m_definition), std::move(context.keys),
-                 std::move(context.observe))
+                 [this](ServiceHealth seen) { m_health.noteResponse(std::move(seen)); })
 {
-    if (const auto preset = Preset::named(std::get<McpSource>(m_definition.source).preset))
-        m_preset = *preset;
     if (m_preset != nullptr && m_preset->routes)
         m_routes.emplace(*m_preset->routes, m_definition.blockedPaths);
 }
@@ -40,7 +42,12 @@ RelayService::Keyed& RelayService::keyed(const std::string& label)
             done(&m_upstream);
         };
         // NOLINTNEXTLINE(modernize-make-unique): Clang 14 cannot make an aggregate that way
-        found.reset(new Keyed{{locate, label, m_definition.timeout}, {m_settings, m_definition, label}});
+        found.reset(new Keyed{{locate, label, m_definition.timeout},
+                              {m_settings, m_definition, label},
+                              m_tasks->owners[{originOf(m_upstream.address()), label}]});
+        found->server.review = [this, label](std::string_view method, RemoteReply& reply) {
+            m_health.review(label, method, reply);
+        };
     }
     return *found;
 }
@@ -191,6 +198,12 @@ void RelayService::catalog(const Caller& caller, std::function<void(CatalogPtr)>
 Result<Intent> RelayService::intentOf(const Tool& tool, const Json& arguments) const
 {
     return tool.intentDependsOnArguments ? m_routes->intentOf(arguments) : tool.intent;
+}
+
+void RelayService::normalise(const Tool& tool, Json& arguments) const
+{
+    if (tool.intentDependsOnArguments)
+        parseQuotedBody(arguments);
 }
 
 void RelayService::callTool(const Tool& tool, const ExchangePtr& exchange)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/Service.h"
+#include "services/relay/RelayHealth.h"
 #include "services/relay/RelayedApp.h"
 #include "services/relay/RouteJudge.h"
 
@@ -15,6 +16,7 @@ public:
 
     void catalog(const Caller& caller, std::function<void(CatalogPtr)> done) override;
     Result<Intent> intentOf(const Tool& tool, const Json& arguments) const override;
+    void normalise(const Tool& tool, Json& arguments) const override;
     void callTool(const Tool& tool, const ExchangePtr& exchange) override;
     void probe(const std::string& serviceKey, Callback<Text> done) override;
     RequestTerms termsOf(const Message& request) const override;
@@ -26,7 +28,7 @@ private:
     struct Keyed {
         RemoteServer server;
         LastKnown lastKnown;
-        TaskOwners tasks;
+        TaskOwners& tasks;
     };
     struct AppKey {
         std::string grantId;
@@ -55,8 +57,10 @@ private:
 
     ServiceDefinition m_definition;
     SettingsStore& m_settings;
-    const Preset* m_preset = nullptr;
+    const Preset* m_preset; ///< May be null.
     std::optional<RouteJudge> m_routes;
+    std::shared_ptr<TaskLedger> m_tasks;
+    RelayHealth m_health;
     Upstream m_upstream;
     std::map<std::string, std::unique_ptr<Keyed>> m_keyed;
     std::map<AppKey, AppPtr> m_apps;

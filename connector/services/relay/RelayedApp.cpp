@@ -2,6 +2,7 @@
 
 #include "base/JsonScan.h"
 #include "protocol/ParameterHeaders.h"
+#include "services/relay/RouteJudge.h"
 
 namespace aik {
 namespace {
@@ -32,9 +33,11 @@ std::size_t membersInValue(const Json& value)
 
 /// The text as it came, which keeps order and digits. But where an object names a member twice, a server
 /// might read another value than we judged, approved and audited, so then it gets what we read.
-RawObject judgedParamsOf(const Message& request)
+RawObject judgedParamsOf(const Message& request, const Tool* tool = nullptr)
 {
     RawObject params = rawParamsOf(request);
+    if (tool != nullptr && tool->intentDependsOnArguments)
+        unquoteBody(params, member(request.params, "arguments"));
     // The gateway gives a tool call without arguments empty ones.
     if (request.params.contains("arguments") && params.find("arguments") == nullptr)
         params.set("arguments", "{}");
@@ -78,7 +81,7 @@ void RelayedApp::callTool(const Tool& tool, const ExchangePtr& exchange)
                 mismatchOfParameterHeaders(upstream.schemaWithHeaders, exchange->arguments(), *headers))
             return exchange->finish(Reply::from(std::move(*mismatch)));
     }
-    RawObject params = judgedParamsOf(exchange->request());
+    RawObject params = judgedParamsOf(exchange->request(), &tool);
     RawObject arguments = objectMember(params, "arguments");
     for (const auto& [shown, original] : upstream.arguments) {
         if (const std::string* value = arguments.find(shown)) {
@@ -154,7 +157,7 @@ void RelayedApp::noteTasks(const Exchange& exchange, RawObject& result)
 {
     if (exchange.request().method == "tasks/list")
         m_tasks.keepOwn(exchange.caller().grantId, result);
-    else
+    else if (exchange.request().method == "tools/call")
         m_tasks.note(exchange.caller().grantId, result);
 }
 

@@ -17,7 +17,15 @@ public:
 private:
     std::vector<std::string> m_readingPosts;
     PathBlocker m_writingGets;
-    PathBlocker m_blocked;
+    PathBlocker m_blockedByPreset;
+    PathBlocker m_blockedByOperator;
 };
+
+/// Models often quote such a tool's `body`. No route takes a string, so one that holds a list or an object
+/// is read as that.
+void parseQuotedBody(Json& arguments);
+
+/// Does to the text of a call's `params` what parseQuotedBody() has done to `arguments`, digit for digit.
+void unquoteBody(RawObject& params, const Json& arguments);
 
 } // namespace aik
