@@ -1,15 +1,38 @@
 // Memory and descriptors stay flat over many calls of every kind, good and bad.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, MODERN, Profile } from '../support/connector.mjs';
+import { listen, sendJson, textResult } from '../standins/mcp-http.mjs';
+import { readTool } from '../standins/mcp-upstream.mjs';
+import { eventually, LEGACY, MODERN, Profile } from '../support/connector.mjs';
 import { assertPeakBelow, inLanes, lengthOf, MiB, remoteServices, usageOf } from '../support/faults.mjs';
 import { RawConnection, rawPost } from '../support/rawHttp.mjs';
+import { introduction } from '../support/relay.mjs';
 
 const LANES = 8;
+
+/** A legacy server that gives each client a session and a stream, and answers calls in events. */
+function startSessionServer() {
+  let sessions = 0;
+  return listen((request, response, body) => {
+    const eventStream = { 'content-type': 'text/event-stream' };
+    if (request.method === 'GET') return response.writeHead(200, eventStream).flushHeaders();
+    if (body?.id === undefined) return response.writeHead(202).end();
+    const answer = (result) => ({ jsonrpc: '2.0', id: body.id, result });
+    if (body.method === 'initialize')
+      return sendJson(response, 200, answer({ protocolVersion: LEGACY, capabilities: { tools: {} } }), { 'mcp-session-id': `${++sessions}` });
+    if (body.method === 'tools/list') return sendJson(response, 200, answer({ tools: [readTool('read')] }));
+    const notice = { jsonrpc: '2.0', method: 'notifications/message', params: { level: 'info', data: body.params._meta } };
+    response.writeHead(200, eventStream).end([notice, answer(textResult('streamed'))].map((each) => `data: ${JSON.stringify(each)}\n\n`).join(''));
+  });
+}
 
 test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' }, async (t) => {
   const { profile, all, rest, relay, stop } = await remoteServices();
   t.after(stop);
+  const streaming = await startSessionServer();
+  t.after(() => streaming.stop());
+  await profile.ok(['service', 'add', 'streaming', '--mcp', streaming.url]);
+  const sessionKey = await profile.createKey('streaming', 'streaming');
   const manualKey = await profile.createKey('manual');
   const server = await profile.serve();
   t.after(() => server.stop());
@@ -24,6 +47,18 @@ test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' },
     socket.write(request.slice(0, request.length * share), () => socket.resetAndDestroy());
     await closed;
   }
+  /** The stream is either dropped, or ended with its session. */
+  async function useSession(dropsStream) {
+    const client = server.client(sessionKey);
+    const opened = await client.send('initialize', { ...introduction, capabilities: { experimental: _meta } });
+    const headers = { authorization: `Bearer ${sessionKey}`, 'mcp-session-id': opened.headers.get('mcp-session-id') };
+    const stream = await fetch(server.url, { headers });
+    assert.equal(stream.status, 200);
+    assert.match((await client.send('tools/call', { name: 'read', _meta }, headers)).text, /^data: .*ballast[^]*streamed/m);
+    if (dropsStream) await stream.body.cancel();
+    assert.ok((await fetch(server.url, { method: 'DELETE', headers })).ok);
+    if (!dropsStream) await stream.text();
+  }
   for (const { upstream } of all) upstream.intercept = ({ url, socket }, response, body) => /reset/.test(url + JSON.stringify(body)) && socket.destroy();
   const calls = [
     ...all.flatMap(({ key, read }) => [() => succeeds(server.client(key), read), () => leave(key, read, 1)]),
@@ -31,6 +66,8 @@ test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' },
       () => succeeds(server.client(key, MODERN), { name: 'write', arguments: { what: 'x' } }),
       async () => assert.ok((await server.client(key).call('write', { what: 'reset' })).isError),
     ]),
+    () => useSession(true),
+    () => useSession(false),
     (n) => succeeds(manual, { name: 'searchDocs', arguments: { query: `goal ${n}` } }),
     async (n) => assert.ok((await manual.call('getDoc', { slug: `absent-${n}` })).isError),
     () => manual.result('resources/list', { _meta }),
@@ -42,7 +79,7 @@ test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' },
   const run = (count) =>
     inLanes(LANES, async (n) => {
       for (const { upstream } of all) upstream.requests.length = 0;
-      all.at(-1).upstream.audit.length = 0;
+      all.at(-1).upstream.audit.length = streaming.requests.length = 0;
       if (n >= count) return false;
       await calls[n % calls.length](n);
     });
@@ -55,7 +92,7 @@ test('mixed calls leave nothing behind', { skip: process.platform !== 'linux' },
   // SQLite's page cache alone may still grow by 2 MiB.
   assert.ok(grown < lengthOf(4, 12));
   // Each lane may hold a connection to the connector and one to each service.
-  await eventually(() => assert.ok(usageOf(server).descriptors <= before.descriptors + 4 * LANES));
+  await eventually(() => assert.ok(usageOf(server).descriptors <= before.descriptors + 5 * LANES));
 });
 
 test('clients that send too much, or never read their replies, cost little memory', { skip: process.platform !== 'linux' }, async (t) => {

@@ -1,6 +1,7 @@
 // Each limit on size and number, under a memory cap: what just fits works, and one more is refused within a second.
 import assert from 'node:assert/strict';
 import { after, afterEach, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { sendJson, textResult } from '../standins/mcp-http.mjs';
 import { documentFile } from '../standins/rest-apis.mjs';
 import { eventually, makeFolder } from '../support/connector.mjs';
@@ -58,30 +59,37 @@ test('a batch of 100 messages', async () => {
   await assertRefused(batch(101), 400, /100 messages/);
 });
 
-test('an upstream reply of 16 MiB', async () => {
-  for (const service of all) {
+test('an upstream reply of 16 MiB, plain, after decompression, or as one event', async () => {
+  const plain = (response, text) => response.writeHead(200, json).end(text);
+  const zipped = (response, text) => response.writeHead(200, { ...json, 'content-encoding': 'gzip' }).end(gzipSync(text));
+  // The event's own eight bytes count towards the reply.
+  const event = (response, text) => response.writeHead(200, { 'content-type': 'text/event-stream' }).end(`data: ${text.slice(0, -8)}\n\n`);
+  for (const [service, send] of [...all.flatMap((each) => [[each, plain], [each, zipped]]), [relay, event]]) {
     const resultOf = (bytes) => {
       answerCalls(service, (response, body) =>
-        response.writeHead(200, json).end(JSON.stringify(service === relay ? { jsonrpc: '2.0', id: body.id, result: textResult('fits') } : { goals: ['fits'] }).padEnd(bytes)),
+        send(response, JSON.stringify(service === relay ? { jsonrpc: '2.0', id: body.id, result: textResult('fits') } : { goals: ['fits'] }).padEnd(bytes)),
       );
       return server.client(service.key).result('tools/call', service.read);
     };
     const fitting = await resultOf(16 * MiB);
-    assert.ok(!fitting.isError && fitting.content[0].text.includes('fits'), service.name);
+    assert.ok(!fitting.isError && fitting.content[0].text.includes('fits'), `${service.name}, ${send.name}`);
     const refused = await withinASecond(server, () => resultOf(16 * MiB + 1));
-    assert.ok(refused.isError);
+    assert.ok(refused.isError, `${service.name}, ${send.name}`);
     assert.match(refused.content[0].text, /limit of 16 MiB/);
   }
 });
 
-test('a REST result of 64 KiB, past which it is cut and marked', async () => {
+test('a REST result of 64 KiB, or of the service\'s own limit, past which it is cut and marked', async () => {
   const resultOf = (bytes) => {
     answerCalls(rest, (response) => sendJson(response, 200, ['x'.repeat(bytes - 4)]));
     return server.client(key).result('tools/call', rest.read);
   };
-  assert.equal((await resultOf(64 * 1024)).content[0].text.length, 64 * 1024);
-  const cut = await withinASecond(server, () => resultOf(64 * 1024 + 1));
-  assert.ok(!cut.isError && JSON.parse(cut.content[0].text).truncated);
+  for (const kibibytes of [64, 2, 200]) {
+    if (kibibytes !== 64) await profile.ok(['service', 'set', 'rest', '--result-limit', `${kibibytes}`]);
+    assert.equal((await resultOf(kibibytes * 1024)).content[0].text.length, kibibytes * 1024);
+    const { isError, content: [{ text }] } = await withinASecond(server, () => resultOf(kibibytes * 1024 + 1));
+    assert.ok(!isError && JSON.parse(text).truncated && Buffer.byteLength(text) <= kibibytes * 1024);
+  }
 });
 
 test('an OpenAPI document of 32 MiB, fetched or from a file', async () => {

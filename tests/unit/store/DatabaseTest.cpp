@@ -73,6 +73,24 @@ private slots:
         QCOMPARE(codeOf(attempt([this] { open({first})->run("DELETE FROM notes"); })), "ok");
     }
 
+    void noticesEachCommitOfAnotherConnection()
+    {
+        const auto watcher = open({first});
+        const auto writer = open({first});
+        // After each truncation the log has the same length again.
+        for (int round = 0; round < 3; ++round) {
+            watcher->mayHaveChanged();
+            QVERIFY(!watcher->mayHaveChanged());
+            writer->run("INSERT INTO notes VALUES ('in the log')");
+            QVERIFY(watcher->mayHaveChanged());
+            writer->runScript("PRAGMA wal_checkpoint(TRUNCATE)");
+            watcher->mayHaveChanged();
+            writer->runScript("INSERT INTO notes VALUES ('past the log'); PRAGMA wal_checkpoint(TRUNCATE)");
+            QCOMPARE(logSize(), 0);
+            QVERIFY(watcher->mayHaveChanged());
+        }
+    }
+
     void theLogShrinksAfterALargeChange()
     {
         const auto database = open({first});
