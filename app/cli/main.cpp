@@ -95,7 +95,8 @@ int runProgram(QStringList arguments)
 int main(int argc, char** argv)
 {
     aik::setProcessLimits();
-    aik::chooseEventLoops();
+    const bool isLauncher = argc > 1 && std::string_view(argv[1]) == "stdio";
+    aik::chooseEventLoops(!isLauncher);
     aik::useUtf8Streams();
     const QCoreApplication application(argc, argv);
     return aik::cli::runProgram(QCoreApplication::arguments());

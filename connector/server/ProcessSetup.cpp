@@ -22,9 +22,9 @@
 
 namespace aik {
 
-void chooseEventLoops()
+void chooseEventLoops(bool usesKeychain)
 {
-    qunsetenv("QT_NO_GLIB");
+    usesKeychain ? qunsetenv("QT_NO_GLIB") : qputenv("QT_NO_GLIB", "1");
     qputenv("QT_NO_THREADED_GLIB", "1");
 }
 

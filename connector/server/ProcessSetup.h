@@ -10,9 +10,9 @@ namespace aik {
 /// Keeps keys out of core dumps, and allows enough open files for every connection.
 void setProcessLimits();
 
-/// Has Qt run GLib's event loop on the main thread alone: the keychain needs it there, and elsewhere it only
-/// costs system calls. Before the application object is made.
-void chooseEventLoops();
+/// Has Qt run GLib's event loop only where the keychain needs it, on the main thread: elsewhere it just costs
+/// system calls. Before the application object is made.
+void chooseEventLoops(bool usesKeychain = true);
 
 /// Makes stdin and stdout pass bytes unchanged, and a console show them as UTF-8. Only Windows needs it.
 void useUtf8Streams();
