@@ -15,6 +15,9 @@ namespace {
 
 constexpr long connectSeconds = 20;
 constexpr std::size_t responseHeadLimit = 256 * limits::kibibyte;
+/// libcurl reads up to a hundred times from every busy connection before any of it can be passed on.
+/// Listening streams are many and carry only notices, so they read little at a time.
+constexpr long listeningReadBytes = 2048;
 
 /// The bundle of trusted certificates, or none where the system has them in a folder too. A folder is read
 /// one certificate at a time, while a bundle is parsed whole for each connection, with the thread waiting.
@@ -129,6 +132,8 @@ void Transfer::attach()
     curl_easy_setopt(m_handle, CURLOPT_PREREQDATA, this);
     curl_easy_setopt(m_handle, CURLOPT_SSL_CTX_DATA, this);
     curl_easy_setopt(m_handle, CURLOPT_ERRORBUFFER, m_curlMessage.data());
+    curl_easy_setopt(m_handle, CURLOPT_BUFFERSIZE,
+                     m_request.isListening ? listeningReadBytes : long{CURL_MAX_WRITE_SIZE});
     curl_easy_setopt(m_handle, CURLOPT_URL, (m_passage->origin + m_request.target).c_str());
     curl_easy_setopt(m_handle, CURLOPT_PROXY, m_passage->proxyUrl.c_str());
     curl_easy_setopt(m_handle, CURLOPT_CAINFO,
