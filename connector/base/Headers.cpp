@@ -1,5 +1,6 @@
 #include "base/Headers.h"
 
+#include "base/ByteSearch.h"
 #include "base/Strings.h"
 
 #include <algorithm>
@@ -18,15 +19,17 @@ std::optional<std::string_view> findHeader(const Headers& headers, std::string_v
 bool isHttpToken(std::string_view text)
 {
     return !text.empty() && std::all_of(text.begin(), text.end(), [](char c) {
-        return isAsciiLetterOrDigit(c)
-               || std::string_view("-!#$%&'*+.^_`|~").find(c) != std::string_view::npos;
+        return isAsciiLetterOrDigit(c) || c == '-'
+               || std::string_view("!#$%&'*+.^_`|~").find(c) != std::string_view::npos;
     });
 }
 
 bool isHeaderValue(std::string_view text)
 {
-    return std::none_of(text.begin(), text.end(),
-                        [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; });
+    return text.size() == firstIndexWhere(0, text.size(), [text](std::size_t i) {
+               const auto c = static_cast<unsigned char>(text[i]);
+               return (int(c < ' ') & int(c != '\t')) | int(c == 0x7F);
+           });
 }
 
 std::string mediaTypeOf(std::string_view contentType)

@@ -16,14 +16,9 @@ char lowerLetter(char c)
 
 } // namespace
 
-bool equalsIgnoringCase(std::string_view left, std::string_view right)
-{
-    return std::ranges::equal(left, right, {}, lowerLetter, lowerLetter);
-}
-
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix)
 {
-    return equalsIgnoringCase(text.substr(0, prefix.size()), prefix);
+    return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, lowerLetter, lowerLetter);
 }
 
 std::string lowerAscii(std::string_view text)

@@ -19,9 +19,12 @@ constexpr bool isAsciiLetterOrDigit(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
 }
 
-/// Ignores ASCII letter case only, as protocols do.
-bool equalsIgnoringCase(std::string_view left, std::string_view right);
+/// These ignore ASCII letter case only, as protocols do.
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
+inline bool equalsIgnoringCase(std::string_view left, std::string_view right)
+{
+    return left.size() == right.size() && startsWithIgnoringCase(left, right);
+}
 std::string lowerAscii(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

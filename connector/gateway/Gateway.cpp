@@ -16,13 +16,13 @@ Gateway::Gateway(Workspace& workspace)
 }
 
 void Gateway::identify(std::string_view bearer, std::string_view userAgent,
-                       const std::function<void(std::variant<KeyHolder, Refusal>)>& done)
+                       std::function<void(std::variant<KeyHolder, Refusal>)> done)
 {
     const auto settings = m_registry.refresh();
     if (!settings)
         return done(Refusal{settings.error(), 503});
-    const auto judge = [this, done, agent = std::string(userAgent),
-                        alive = QPointer(this)](const Result<const Grant*>& grant) {
+    auto judge = [this, done = std::move(done), agent = std::string(userAgent),
+                  alive = QPointer(this)](const Result<const Grant*>& grant) {
         if (!alive)
             return;
         const Result<> active = grant ? checkActive(**grant) : grant.error();
@@ -31,7 +31,7 @@ void Gateway::identify(std::string_view bearer, std::string_view userAgent,
         const Refusal refusal{active.error(), 401, grant ? (*grant)->id : "", agent};
         refuse(refusal, [done, refusal] { done(refusal); });
     };
-    m_authenticator.findGrant(*settings, bearer, judge);
+    m_authenticator.findGrant(*settings, bearer, std::move(judge));
 }
 
 void Gateway::refuse(const Refusal& refusal, std::function<void()> done)

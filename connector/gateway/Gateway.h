@@ -24,7 +24,7 @@ public:
 
     /// Checks a key against the settings as they are now. A refusal is audited before `done` hears of it.
     void identify(std::string_view bearer, std::string_view userAgent,
-                  const std::function<void(std::variant<KeyHolder, Refusal>)>& done);
+                  std::function<void(std::variant<KeyHolder, Refusal>)> done);
 
     /// Audits the refusal. Anyone can repeat one, so like refusals share a row.
     void refuse(const Refusal& refusal, std::function<void()> done);

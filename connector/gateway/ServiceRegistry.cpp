@@ -52,9 +52,8 @@ std::shared_ptr<Service> ServiceRegistry::serviceFor(const ServiceConfig& config
         running.definition = config.definition;
         running.service = build(
             config.definition,
-            [this, name = config.name()](const std::string& label,
-                                         const Callback<std::optional<PinnedKey>>& done) {
-                fetchKey(name, label, done);
+            [this, name = config.name()](const std::string& label, Callback<std::optional<PinnedKey>> done) {
+                fetchKey(name, label, std::move(done));
             },
             [this, name = config.name()](ServiceHealth health) {
                 health.service = name;
@@ -92,7 +91,7 @@ std::shared_ptr<Service> ServiceRegistry::build(const ServiceDefinition& definit
 }
 
 void ServiceRegistry::fetchKey(const std::string& service, const std::string& label,
-                               const Callback<std::optional<PinnedKey>>& done)
+                               Callback<std::optional<PinnedKey>> done)
 {
     const auto config = m_settings->service(service);
     if (!config)
@@ -102,11 +101,12 @@ void ServiceRegistry::fetchKey(const std::string& service, const std::string& la
     const auto key = (*config)->key(label);
     if (!key)
         return done(key.error());
-    m_workspace.serviceKeys().fetch((*key)->location, [done, origin = (*key)->origin](Result<Secret> secret) {
-        if (!secret)
-            return done(secret.error());
-        done(std::optional(PinnedKey{std::move(*secret), origin}));
-    });
+    m_workspace.serviceKeys().fetch(
+        (*key)->location, [done = std::move(done), origin = (*key)->origin](Result<Secret> secret) mutable {
+            if (!secret)
+                return done(secret.error());
+            done(std::optional(PinnedKey{std::move(*secret), std::move(origin)}));
+        });
 }
 
 Result<Offer> ServiceRegistry::offerOf(const ServiceConfig& config, const CatalogPtr& catalog)

@@ -52,7 +52,7 @@ private:
                                    std::function<void(ServiceHealth)> observe, Documents unsaved,
                                    std::shared_ptr<TaskLedger> tasks = {});
     void fetchKey(const std::string& service, const std::string& label,
-                  const Callback<std::optional<PinnedKey>>& done);
+                  Callback<std::optional<PinnedKey>> done);
 
     Workspace& m_workspace;
     AuditWriter& m_audit;

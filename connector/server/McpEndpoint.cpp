@@ -190,7 +190,7 @@ void McpEndpoint::accept(const IncomingRequestPtr& request, Message message, Rev
     };
     if (message.method == "subscriptions/listen")
         send = m_gateway.sessions().guard(app.grantId, std::move(send), running->cancel);
-    const auto done = [this, running, answers, revision](const Reply& reply) {
+    auto done = [this, running, answers, revision](const Reply& reply) {
         const auto* error = std::get_if<RpcError>(&reply.answer);
         if (running->isWithdrawn)
             answers->withhold();
@@ -210,7 +210,7 @@ void McpEndpoint::accept(const IncomingRequestPtr& request, Message message, Rev
          .parameterHeaders =
              isModern(revision) ? std::optional(parameterHeadersIn(request->head().headers)) : std::nullopt,
          .send = std::move(send),
-         .done = done});
+         .done = std::move(done)});
     answers->cancellers.push_back(*canceller);
 }
 

@@ -44,7 +44,7 @@ public:
     virtual ~RequestHandler() = default;
 
     /// Called before any of the body is kept.
-    virtual void screen(const RequestHead& head, const std::function<void(Admission)>& done) = 0;
+    virtual void screen(const RequestHead& head, std::function<void(Admission)> done) = 0;
     /// The gate refuses a request by itself, and sends the answer when `done` is called.
     virtual void noteFault(const FramingFault& fault, const std::string& grantId,
                            std::function<void()> done) = 0;

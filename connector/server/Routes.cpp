@@ -70,7 +70,7 @@ Routes::Routes(Gateway& gateway)
 {
 }
 
-void Routes::screen(const RequestHead& head, const std::function<void(Admission)>& done)
+void Routes::screen(const RequestHead& head, std::function<void(Admission)> done)
 {
     if (const auto foreign = foreignSender(head))
         return m_gateway.refuse({*foreign, 403, {}, std::string(head.header("user-agent"))},
@@ -86,7 +86,7 @@ void Routes::screen(const RequestHead& head, const std::function<void(Admission)
         return done(HttpAnswer::refusal(404, {"path_unknown", Text::tr("There is nothing at this path."),
                                               Text::tr("The MCP endpoint is /mcp.")}));
     m_gateway.identify(bearerOf(head), head.header("user-agent"),
-                       [done](std::variant<KeyHolder, Refusal> sender) {
+                       [done = std::move(done)](std::variant<KeyHolder, Refusal> sender) {
                            if (const auto* refusal = std::get_if<Refusal>(&sender))
                                return done(HttpAnswer::refusal(refusal->status, refusal->problem));
                            done(std::move(std::get<KeyHolder>(sender).grantId));

@@ -9,7 +9,7 @@ class Routes : public RequestHandler {
 public:
     explicit Routes(Gateway& gateway);
 
-    void screen(const RequestHead& head, const std::function<void(Admission)>& done) override;
+    void screen(const RequestHead& head, std::function<void(Admission)> done) override;
     void noteFault(const FramingFault& fault, const std::string& grantId,
                    std::function<void()> done) override;
     void handle(const IncomingRequestPtr& request) override;
