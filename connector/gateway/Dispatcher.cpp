@@ -1,5 +1,6 @@
 #include "gateway/Dispatcher.h"
 
+#include "base/Steps.h"
 #include "protocol/Handshake.h"
 #include "protocol/Paging.h"
 #include "services/SessionHost.h"
@@ -111,7 +112,10 @@ void Dispatcher::dispatch(const CallPtr& call)
         if (terms->capability != nullptr && !catalog->capabilities.contains(terms->capability)
             && service->sessionHost() == nullptr)
             return call->finish(Reply::from(RpcError::unknownMethod(call->request().method)));
-        route(call);
+        queueStep(&m_registry, [this, call] {
+            if (!call->isOver())
+                route(call);
+        });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "gateway/ToolCallPath.h"
 
+#include "base/Steps.h"
 #include "protocol/LongIntegers.h"
 
 namespace aik {
@@ -161,13 +162,15 @@ void ToolCallPath::send(const CallPtr& call, const Tool& tool, const Intent& int
         return;
     const bool writes = call->policy().effectOf(tool, intent) == Effect::Write;
     auto proceed = [call, &tool, writes] {
+        if (call->isOver())
+            return;
         call->enter(writes ? Call::Stage::Writing : Call::Stage::Reading);
         call->service().callTool(tool, call);
     };
     // While the audit is failing, a read too must prove that it can be recorded before it goes out.
     if (writes || m_audit.isFailing())
         return call->auditAhead(std::move(proceed));
-    proceed();
+    queueStep(&m_registry, std::move(proceed));
 }
 
 } // namespace aik

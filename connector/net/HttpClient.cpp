@@ -1,5 +1,6 @@
 #include "net/HttpClient.h"
 
+#include "base/Steps.h"
 #include "net/Transfer.h"
 
 #include <QPointer>
@@ -17,12 +18,9 @@ constexpr std::size_t keptHandles = 64;
 
 HttpClient::HttpClient()
 {
-    m_curlTimer.setSingleShot(true);
-    m_curlTimer.setTimerType(Qt::PreciseTimer);
-    m_deadlineTimer.setSingleShot(true);
-    m_deadlineTimer.setTimerType(Qt::PreciseTimer);
-    connect(&m_curlTimer, &QTimer::timeout, this, [this] { drive(CURL_SOCKET_TIMEOUT, 0); });
-    connect(&m_deadlineTimer, &QTimer::timeout, this, &HttpClient::expireOverdue);
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &HttpClient::wake);
 }
 
 HttpClient::~HttpClient()
@@ -42,8 +40,7 @@ void HttpClient::initialise()
         return 0;
     };
     const curl_multi_timer_callback onTimer = [](CURLM*, long milliseconds, void* self) {
-        QTimer& timer = static_cast<HttpClient*>(self)->m_curlTimer;
-        milliseconds < 0 ? timer.stop() : timer.start(std::chrono::milliseconds(milliseconds));
+        static_cast<HttpClient*>(self)->setCurlTimeout(milliseconds);
         return 0;
     };
     m_multi = curl_multi_init();
@@ -68,6 +65,12 @@ HttpClient::Handle HttpClient::takeHandle()
 void HttpClient::add(Handle handle, std::shared_ptr<Transfer> transfer)
 {
     m_running.emplace(handle, std::move(transfer));
+    if (!std::exchange(m_isStartQueued, true)) {
+        queueStep(this, [this] {
+            m_isStartQueued = false;
+            driveTimeouts();
+        });
+    }
     curl_multi_add_handle(m_multi, handle);
 }
 
@@ -102,13 +105,19 @@ void HttpClient::watch(qintptr socket, int events)
 
 void HttpClient::drive(qintptr socket, int events)
 {
-    int count = 0;
-    curl_multi_socket_action(m_multi, static_cast<curl_socket_t>(socket), events, &count);
-
-    const QPointer<HttpClient> alive(this);
+    int unfinished = 0;
+    curl_multi_socket_action(m_multi, static_cast<curl_socket_t>(socket), events, &unfinished);
+    if (!std::exchange(m_isFinishQueued, true))
+        queueStep(this, [this] { finishTransfers(); });
     for (const auto& transfer : std::exchange(m_withNews, {}))
         transfer->tellNews();
-    while (alive) {
+}
+
+void HttpClient::finishTransfers()
+{
+    m_isFinishQueued = false;
+    int count = 0;
+    for (const QPointer<HttpClient> alive(this); alive;) {
         const CURLMsg* message = curl_multi_info_read(m_multi, &count);
         if (message == nullptr)
             return;
@@ -116,18 +125,33 @@ void HttpClient::drive(qintptr socket, int events)
     }
 }
 
+void HttpClient::setCurlTimeout(long milliseconds)
+{
+    m_curlDeadline = milliseconds < 0 ? never : Clock::now() + std::chrono::milliseconds(milliseconds);
+    if (!m_isStartQueued)
+        wakeAt(m_curlDeadline);
+}
+
+void HttpClient::driveTimeouts()
+{
+    if (m_curlDeadline <= Clock::now())
+        m_curlDeadline = never;
+    wakeAt(m_curlDeadline);
+    drive(CURL_SOCKET_TIMEOUT, 0);
+}
+
 void HttpClient::wakeAt(Clock::time_point deadline)
 {
-    if (deadline >= m_nextDeadline)
+    if (deadline >= m_nextWaking)
         return;
-    m_nextDeadline = deadline;
-    m_deadlineTimer.start(
+    m_nextWaking = deadline;
+    m_timer.start(
         std::chrono::ceil<std::chrono::milliseconds>(std::max(deadline - Clock::now(), Clock::duration())));
 }
 
-void HttpClient::expireOverdue()
+void HttpClient::wake()
 {
-    m_nextDeadline = Clock::time_point::max();
+    m_nextWaking = never;
     const auto time = Clock::now();
     std::vector<std::shared_ptr<Transfer>> overdue;
     for (const auto& [handle, transfer] : m_running) {
@@ -136,6 +160,7 @@ void HttpClient::expireOverdue()
         else
             wakeAt(transfer->deadline());
     }
+    driveTimeouts();
     for (const auto& transfer : overdue)
         transfer->finish(CURLE_OPERATION_TIMEDOUT);
 }

@@ -32,6 +32,7 @@ private:
     friend class Transfer;
     using Clock = std::chrono::steady_clock;
     using Handle = void*; // libcurl's handles, without its header.
+    static constexpr Clock::time_point never = Clock::time_point::max();
 
     struct Watch {
         std::unique_ptr<QSocketNotifier> reading;
@@ -46,7 +47,10 @@ private:
 
     void watch(qintptr socket, int events);
     void drive(qintptr socket, int events);
-    void expireOverdue();
+    void driveTimeouts();
+    void finishTransfers();
+    void setCurlTimeout(long milliseconds);
+    void wake();
 
     Handle m_multi = nullptr;
     std::vector<Handle> m_idleHandles;
@@ -55,9 +59,13 @@ private:
     std::vector<std::shared_ptr<Transfer>> m_withNews;
     /// Kept, switched off, between the requests on a connection.
     std::unordered_map<qintptr, Watch> m_watches;
-    QTimer m_curlTimer{this};
-    QTimer m_deadlineTimer{this};
-    Clock::time_point m_nextDeadline = Clock::time_point::max();
+    /// For libcurl's timeouts and ours. It is only ever set earlier: waking in vain costs less than setting
+    /// it for each request.
+    QTimer m_timer{this};
+    Clock::time_point m_nextWaking = never;
+    Clock::time_point m_curlDeadline = never;
+    bool m_isStartQueued = false;
+    bool m_isFinishQueued = false;
     std::function<void(const StageTimings&)> m_trace;
 };
 

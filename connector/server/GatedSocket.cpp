@@ -1,6 +1,7 @@
 #include "server/GatedSocket.h"
 
 #include "base/Limits.h"
+#include "base/Steps.h"
 
 #include <QPointer>
 
@@ -34,7 +35,7 @@ GatedSocket::GatedSocket(QTcpSocket* real, RequestHandler& handler, QObject* par
     setPeerAddress(real->peerAddress());
     setPeerPort(real->peerPort());
     QIODevice::open(ReadWrite); // NOLINT(bugprone-parent-virtual-call): there is no socket to open
-    connect(real, &QTcpSocket::readyRead, this, &GatedSocket::advance);
+    connect(real, &QTcpSocket::readyRead, this, [this] { queueStep(this, [this] { advance(); }); });
     connect(real, &QTcpSocket::bytesWritten, this, [this] {
         m_stalls = 0;
         if (m_stage == Stage::Idle)
@@ -78,7 +79,7 @@ bool GatedSocket::readMore()
 {
     if (m_real->bytesAvailable() <= 0)
         return false;
-    const QByteArray bytes = m_real->readAll();
+    const QByteArray bytes = m_real->read(m_real->bytesAvailable());
     m_framer.append({bytes.data(), std::size_t(bytes.size())});
     return true;
 }
@@ -141,11 +142,14 @@ void GatedSocket::release(const std::string& body)
     m_released.append(m_head.method).append(" ").append(m_head.path).append(" HTTP/1.1\r\nContent-Length: ");
     m_released.append(std::to_string(body.size())).append("\r\n\r\n").append(body);
     enter(Stage::Handling, std::nullopt);
-    GatedSocket* outer = std::exchange(releasingSocket, this);
-    emit readyRead();
-    releasingSocket = outer;
-    m_released = std::string();
-    m_releasedRead = 0;
+    queueStep(this, [this] {
+        releasingSocket = this;
+        if (m_stage == Stage::Handling)
+            emit readyRead();
+        releasingSocket = nullptr;
+        m_released = std::string();
+        m_releasedRead = 0;
+    });
 }
 
 void GatedSocket::refuse(const FramingFault& fault)
@@ -210,7 +214,7 @@ void GatedSocket::continueStream()
 void GatedSocket::sendWritten()
 {
     QByteArray written = std::exchange(m_written, {});
-    if (m_real->state() != ConnectedState)
+    if (written.isEmpty() || m_real->state() != ConnectedState)
         return;
     // The socket keeps what has to wait as it is, spare room included.
     if (unread() > 0)
@@ -224,26 +228,24 @@ void GatedSocket::endReply()
     // From Qt 6.5 a live responder holds back the connection's next request.
     responder.reset();
     m_left = nullptr;
-    sendWritten();
+    if (m_stage == Stage::Handling)
+        enter(Stage::Handling, std::nullopt);
+    queueStep(this, [this] {
+        sendWritten();
+        awaitNextRequest();
+    });
+}
+
+void GatedSocket::awaitNextRequest()
+{
     if (m_stage != Stage::Handling)
         return;
     if (m_closesAfterReply)
         return disconnectFromHost();
     enter(Stage::Idle, idleTime);
-    // QHttpServer may still be busy with the request just answered, so a waiting one comes a turn later.
-    if (m_framer.hasBytes() || m_real->bytesAvailable() > 0) {
-        m_stage = Stage::Handling;
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                if (m_stage == Stage::Handling && m_closesAfterReply)
-                    return disconnectFromHost();
-                if (m_stage == Stage::Handling)
-                    m_stage = Stage::Idle;
-                advance();
-            },
-            Qt::QueuedConnection);
-    }
+    // One that is waiting comes a turn later, so that a client which pipelines holds up nobody.
+    if (m_framer.hasBytes() || m_real->bytesAvailable() > 0)
+        QMetaObject::invokeMethod(this, &GatedSocket::advance, Qt::QueuedConnection);
 }
 
 void GatedSocket::closeWhenDone()
@@ -256,6 +258,7 @@ void GatedSocket::closeWhenDone()
 void GatedSocket::disconnectFromHost()
 {
     enter(Stage::Closing, idleTime);
+    sendWritten();
     m_real->disconnectFromHost();
 }
 

@@ -76,6 +76,7 @@ private:
     bool readMore();
     void screen();
     void release(const std::string& body);
+    void awaitNextRequest();
     void turnAway(const HttpAnswer& answer);
     void enter(Stage stage, std::optional<Clock::duration> allowed);
 

@@ -1,5 +1,6 @@
 #include "server/HttpServer.h"
 
+#include "base/Steps.h"
 #include "server/ResponderRequest.h"
 
 #include <QHttpServer>
@@ -26,9 +27,10 @@ HttpServer::HttpServer(RequestHandler& handler)
     : m_gate(handler)
     , m_server(std::make_unique<QHttpServer>())
 {
-    const auto take = [&handler](const QHttpServerRequest& request, QHttpServerResponder& responder) {
-        handler.handle(std::make_shared<ResponderRequest>(GatedSocket::releasing(), request.body(),
-                                                          std::move(responder)));
+    const auto take = [this, &handler](const QHttpServerRequest& request, QHttpServerResponder& responder) {
+        IncomingRequestPtr incoming = std::make_shared<ResponderRequest>(
+            GatedSocket::releasing(), request.body(), std::move(responder));
+        queueStep(&m_gate, [&handler, incoming = std::move(incoming)] { handler.handle(incoming); });
     };
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     m_server->setMissingHandler(m_server.get(), take);

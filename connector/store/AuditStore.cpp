@@ -67,7 +67,6 @@ AuditStore::AuditStore(QString path)
 template <typename Steps>
 auto AuditStore::withDatabase(Steps&& steps)
 {
-    const std::lock_guard lock(m_mutex);
     const auto run = [&] {
         if (!m_database)
             m_database = std::make_unique<Database>(

@@ -4,7 +4,6 @@
 #include "store/AuditScan.h"
 
 #include <map>
-#include <mutex>
 #include <vector>
 
 namespace aik {
@@ -17,10 +16,12 @@ struct AuditBatch {
     std::map<std::string, GrantUsage, std::less<>> usage;
     /// Members that are empty keep their stored values.
     std::vector<ServiceHealth> health;
+
+    bool isEmpty() const { return rows.empty() && usage.empty() && health.empty(); }
 };
 
-/// audit.db. Threads that share an object take turns. The file is opened on first use and again after each
-/// failure, so a store that cannot be written stops nothing else and recovers without a restart.
+/// audit.db. One object for each thread. The file is opened on first use and again after each failure, so a
+/// store that cannot be written stops nothing else and recovers without a restart.
 class AuditStore {
 public:
     explicit AuditStore(QString path);
@@ -61,7 +62,6 @@ private:
     auto withDatabase(Steps&& steps);
 
     QString m_path;
-    std::mutex m_mutex;
     std::unique_ptr<Database> m_database;
 };
 

@@ -36,6 +36,14 @@ class ApprovalTest : public QObject {
                                .done = [pending](Reply reply) { pending->reply = std::move(reply); }});
         return pending;
     }
+    std::shared_ptr<Pending> callThatAsks()
+    {
+        const std::size_t before = m_asked.size();
+        auto pending = call("listGoals");
+        if (!QTest::qWaitFor([&] { return m_asked.size() > before; }, 20000))
+            qFatal("Nobody was asked.");
+        return pending;
+    }
     static std::string endOf(const std::shared_ptr<Pending>& pending)
     {
         if (!QTest::qWaitFor([&] { return pending->reply.has_value(); }, 20000))
@@ -75,20 +83,20 @@ private slots:
 
     void onceMeansOnceAndOtherCallsGoOn()
     {
-        const auto write = call("listGoals");
+        const auto write = callThatAsks();
         QCOMPARE(endOf(call("listProjects")), "ok");
         QVERIFY(!write->reply);
         QVERIFY(Json::parse(m_asked.at(0).arguments) == Json({{"status", "at-risk"}}));
         answer(Decision::AllowOnce);
         QCOMPARE(endOf(write), "ok");
-        const auto again = call("listGoals");
+        const auto again = callThatAsks();
         answer(Decision::Deny);
         QCOMPARE(endOf(again), "approval_denied");
     }
 
     void alwaysHoldsUntilTheToolChanges()
     {
-        const auto first = call("listGoals");
+        const auto first = callThatAsks();
         answer(Decision::AllowAlways);
         QCOMPARE(endOf(first), "ok");
         QCOMPARE(endOf(call("listGoals")), "ok");
@@ -130,7 +138,7 @@ private slots:
 
     void aClientThatLeftCannotBeApproved()
     {
-        const auto write = call("listGoals");
+        const auto write = callThatAsks();
         write->cancel();
         answer(Decision::AllowAlways);
         QCOMPARE(endOf(write), "approval_abandoned");
@@ -139,7 +147,7 @@ private slots:
 
     void aKeyRevokedMeanwhileStaysRefused()
     {
-        const auto write = call("listGoals");
+        const auto write = callThatAsks();
         await<void>([&](const auto& done) { revokeKey(*m_workspace, "manual", done); }).orThrow();
         answer(Decision::AllowOnce);
         QCOMPARE(endOf(write), "key_revoked");
