@@ -4,8 +4,8 @@
 
 build_packages=(
     ca-certificates cmake g++ ninja-build
-    libcli11-dev libcurl4-openssl-dev libgl-dev libmd4c-dev libsqlite3-dev libtomlplusplus-dev libvalijson-dev
-    libyaml-dev nlohmann-json3-dev
+    libcli11-dev libcurl4-openssl-dev libgl-dev libmd4c-dev libmimalloc-dev libsqlite3-dev libtomlplusplus-dev
+    libvalijson-dev libyaml-dev nlohmann-json3-dev
     qt6-base-dev qt6-httpserver-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-websockets-dev qtkeychain-qt6-dev
     fonts-dejavu-core libsecret-1-0 qt6-qpa-plugins qt6-translations-l10n

@@ -6,7 +6,8 @@ import { eventually } from '../support/connector.mjs';
 import { answerCalls, assertPeakBelow, CappedProfile, lengthOf, MiB, pour, remoteServices } from '../support/faults.mjs';
 import { RawConnection, rawPost } from '../support/rawHttp.mjs';
 
-const { profile, rest, relay, stop } = await remoteServices({ profile: new CappedProfile(320) });
+// The cap counts addresses that are reserved and never used, too.
+const { profile, rest, relay, stop } = await remoteServices({ profile: new CappedProfile(416) });
 await profile.ok(['service', 'set', 'rest', '--result-limit', '16384']);
 const server = await profile.serve();
 const sockets = [];
