@@ -21,12 +21,24 @@ std::string unquotedKey(std::string_view quoted)
 
 std::optional<RawObject> RawObject::split(std::string_view validJson)
 {
+    return takeApart(std::string(validJson));
+}
+
+std::optional<RawObject> RawObject::takeApart(std::string validJson)
+{
     if (!trimmed(withoutBom(validJson)).starts_with('{'))
         return std::nullopt;
     const auto children = jsonChildren(validJson);
     RawObject object;
-    for (std::size_t i = 0; i + 1 < children.size(); i += 2)
-        object.m_members.push_back({unquotedKey(children[i]), std::string(children[i + 1])});
+    std::optional<std::size_t> bulk;
+    for (std::size_t i = 0; 2 * i + 1 < children.size(); ++i) {
+        const std::string_view value = children[2 * i + 1];
+        if (value.size() > validJson.size() / 2)
+            bulk = i;
+        object.m_members.push_back({unquotedKey(children[2 * i]), std::string(bulk == i ? "" : value)});
+    }
+    if (bulk)
+        object.m_members[*bulk].valueJson = cutOut(validJson, children[2 * *bulk + 1]);
     return object;
 }
 
@@ -49,6 +61,17 @@ void RawObject::set(std::string_view key, std::string valueJson)
 {
     erase(key);
     m_members.push_back({std::string(key), std::move(valueJson)});
+}
+
+std::optional<std::string> RawObject::take(std::string_view key)
+{
+    std::optional<std::string> last;
+    for (Member& m : m_members) {
+        if (m.key == key)
+            last = std::move(m.valueJson);
+    }
+    erase(key);
+    return last;
 }
 
 void RawObject::erase(std::string_view key)

@@ -15,11 +15,15 @@ class RawObject {
 public:
     /// `validJson` must have been checked already. Gives nothing where it is no object.
     static std::optional<RawObject> split(std::string_view validJson);
+    /// The same, without a second copy of a member that is most of the text.
+    static std::optional<RawObject> takeApart(std::string validJson);
     static RawObject from(const Json& object);
 
     /// The member's JSON text. Of two with one name the last counts, as in parseJson.
     const std::string* find(std::string_view key) const;
     void set(std::string_view key, std::string valueJson);
+    /// Erases the member and gives its text.
+    std::optional<std::string> take(std::string_view key);
     void erase(std::string_view key);
 
     void appendTo(std::string& out) const;

@@ -53,6 +53,16 @@ std::string_view utf8Prefix(std::string_view text, std::size_t bytes)
     return text.substr(0, bytes);
 }
 
+std::string cutOut(std::string& whole, std::string_view part)
+{
+    if (part.size() <= whole.size() / 2)
+        return std::string(part);
+    const auto start = static_cast<std::size_t>(part.data() - whole.data());
+    whole.resize(start + part.size());
+    whole.erase(0, start);
+    return std::exchange(whole, {});
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator)
 {
     std::string result;

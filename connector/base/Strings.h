@@ -33,6 +33,10 @@ std::string_view withoutBom(std::string_view text);
 /// The longest start of `text` within `bytes` that does not end inside a character.
 std::string_view utf8Prefix(std::string_view text, std::size_t bytes);
 
+/// `part`, which lies within `whole`, as a string of its own. Where it is most of `whole` it takes over that
+/// memory, so that a large text is not held twice. `whole` is spent either way.
+std::string cutOut(std::string& whole, std::string_view part);
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
 /// `bytes` bytes from the system's secure generator, in hex.

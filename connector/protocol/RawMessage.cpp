@@ -11,25 +11,27 @@ std::optional<std::vector<RawMessage>> RawMessage::readAll(std::string text)
     if (!isJson(withoutBom(text)))
         return std::nullopt;
     putJsonOnOneLine(text);
-    const std::string_view value = trimmed(withoutBom(text));
     std::vector<RawMessage> messages;
-    for (const std::string_view each : value.starts_with('[') ? jsonChildren(value) : std::vector{value}) {
-        auto members = RawObject::split(each);
+    const auto add = [&](std::optional<RawObject> members) {
         if (!members)
-            continue;
+            return;
         const Json method = parsedMember(*members, "method");
         messages.push_back({parsedMember(*members, "id"), method.is_string() ? method.get<std::string>() : "",
                             std::move(*members)});
+    };
+    if (trimmed(withoutBom(text)).starts_with('[')) {
+        for (const std::string_view each : jsonChildren(text))
+            add(RawObject::split(each));
+    } else {
+        add(RawObject::takeApart(std::move(text)));
     }
     return messages;
 }
 
-std::optional<RpcAnswer> RawMessage::answer() const
+std::optional<RpcAnswer> RawMessage::takeAnswer()
 {
-    if (const std::string* text = members.find("result")) {
-        if (auto result = RawObject::split(*text))
-            return std::move(*result);
-    }
+    if (auto result = RawObject::takeApart(members.take("result").value_or("")))
+        return std::move(*result);
     // Member by member, so that data which cannot be read does not hide the refusal.
     const RawObject error = objectMember(members, "error");
     const Json code = parsedMember(error, "code");

@@ -16,7 +16,7 @@ struct RawMessage {
 
     bool isResponse() const { return method.empty(); }
     /// Nothing where it has neither a result object nor an error.
-    std::optional<RpcAnswer> answer() const;
+    std::optional<RpcAnswer> takeAnswer();
 };
 
 /// The member parsed. Null where it is absent, but also where it nests too deep or holds a number such as

@@ -47,14 +47,15 @@ Result<std::vector<std::string>> SseParser::feed(std::string_view chunk)
             continue;
         m_afterCarriageReturn = chunk.front() == '\r';
         chunk.remove_prefix(1);
-        readLine(std::exchange(m_atStart, false) ? withoutBom(m_line) : m_line, events);
+        endLine(events);
         m_line.clear();
     }
     return events;
 }
 
-void SseParser::readLine(std::string_view line, std::vector<std::string>& events)
+void SseParser::endLine(std::vector<std::string>& events)
 {
+    const std::string_view line = std::exchange(m_atStart, false) ? withoutBom(m_line) : m_line;
     if (line.empty())
         return endEvent(events);
     const std::string_view field = line.substr(0, line.find(':'));
@@ -63,7 +64,11 @@ void SseParser::readLine(std::string_view line, std::vector<std::string>& events
         value.remove_prefix(1);
 
     if (field == "data") {
-        m_data.append(value).push_back('\n');
+        if (m_data.empty())
+            m_data = cutOut(m_line, value);
+        else
+            m_data.append(value);
+        m_data.push_back('\n');
     } else if (field == "event") {
         m_isMessage = value.empty() || value == "message";
     } else if (field == "id" && value.find('\0') == std::string_view::npos) {

@@ -28,7 +28,7 @@ public:
     std::optional<std::chrono::milliseconds> retry() const { return m_retry; }
 
 private:
-    void readLine(std::string_view line, std::vector<std::string>& events);
+    void endLine(std::vector<std::string>& events);
     void endEvent(std::vector<std::string>& events);
 
     std::size_t m_eventLimit;

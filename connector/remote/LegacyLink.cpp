@@ -193,8 +193,8 @@ void LegacyLink::tell(const Message& message)
             carrier->restartClock();
         m_awaited.erase(awaited);
         // Written anew, so that no member beside the answer can make a request of it.
-        const auto read = RawMessage::readAll(message.text);
-        if (const auto answer = read && !read->empty() ? read->front().answer() : std::nullopt)
+        auto read = RawMessage::readAll(message.text);
+        if (const auto answer = read && !read->empty() ? read->front().takeAnswer() : std::nullopt)
             post(encodeAnswer(message.id, *answer));
     } else if (message.method.starts_with("notifications/")) {
         post(encodeRequest({}, message.method, rawParamsOf(message)));

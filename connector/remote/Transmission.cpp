@@ -121,7 +121,7 @@ void Transmission::takeMessages(std::vector<RawMessage> messages)
             if (m_plan.message)
                 m_plan.message(std::move(message), *this);
         } else if (!m_plan.id.is_null() && (message.id == m_plan.id || message.id.is_null())) {
-            if (auto answer = message.answer())
+            if (auto answer = message.takeAnswer())
                 end({std::move(*answer), m_status});
         }
     }
@@ -152,9 +152,9 @@ void Transmission::takeEnd(Result<HttpResponse> response)
 void Transmission::takeRefusal(const HttpResponse& response)
 {
     std::optional<RpcAnswer> answer;
-    for (const RawMessage& message : RawMessage::readAll(response.body).value_or(std::vector<RawMessage>())) {
+    for (RawMessage& message : RawMessage::readAll(response.body).value_or(std::vector<RawMessage>())) {
         if (!m_plan.id.is_null() && message.id == m_plan.id)
-            answer = message.answer();
+            answer = message.takeAnswer();
     }
     const bool isAboutTheKey = m_status == 401 || m_status == 403 || m_status == 429;
     const RpcError* error = answer ? std::get_if<RpcError>(&*answer) : nullptr;

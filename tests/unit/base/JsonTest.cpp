@@ -35,6 +35,18 @@ private slots:
         QCOMPARE(codeOf(parseJson("")), "json_invalid");
     }
 
+    void aMemberThatIsMostOfTheTextIsNotCopied()
+    {
+        const std::string bulk = quoteJson(std::string(1000, 'x'));
+        std::string text = R"({"a":1,"b":0,"b": )" + bulk + R"(,"c":[2]})";
+        const char* memory = text.data();
+        RawObject object = RawObject::takeApart(std::move(text)).value();
+        QVERIFY(object.find("b")->data() == memory);
+        QVERIFY(object.take("b") == bulk);
+        QVERIFY(!object.take("b"));
+        QCOMPARE(object.dump(), R"({"a":1,"c":[2]})");
+    }
+
     void rawObjectKeepsOrderAndDigits()
     {
         auto object =
