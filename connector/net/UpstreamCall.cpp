@@ -204,14 +204,12 @@ void UpstreamCall::observe(const Result<>& outcome) const
     ServiceHealth health{.serviceKey = *m_request.serviceKey,
                          .quotaRemaining = numberInHeader(m_response.headers, "X-RateLimit-Remaining"),
                          .quotaLimit = numberInHeader(m_response.headers, "X-RateLimit-Limit")};
-    if (!outcome || showsTrouble(m_response.status)) {
-        const Error error = outcome ? problemOf(m_response, Sought::Item).value_or(Error()) : outcome.error();
-        health.lastError = now();
-        health.errorCode = error.code;
-        health.errorText = error.summary.english();
-    } else if (!problemOf(m_response, Sought::Endpoint)) {
+    if (!outcome)
+        health.setError(outcome.error());
+    else if (showsTrouble(m_response.status))
+        health.setError(problemOf(m_response, Sought::Item).value_or(Error()));
+    else if (!problemOf(m_response, Sought::Endpoint))
         health.lastSuccess = now();
-    }
     m_upstream->m_observe(std::move(health));
 }
 

@@ -67,4 +67,11 @@ void appendAuditJson(std::string& out, const AuditRow& row)
     out += '}';
 }
 
+void ServiceHealth::setError(const Error& error)
+{
+    lastError = now();
+    errorCode = error.code;
+    errorText = error.summary.english();
+}
+
 } // namespace aik

@@ -90,6 +90,9 @@ struct ServiceHealth {
     std::string errorText;
     std::optional<std::int64_t> quotaRemaining;
     std::optional<std::int64_t> quotaLimit;
+
+    /// As of now.
+    void setError(const Error& error);
 };
 
 } // namespace aik

@@ -53,13 +53,10 @@ void RelayHealth::report(const std::string& serviceKey, const Error* problem)
 {
     ServiceHealth health = std::exchange(m_unreported[serviceKey], {});
     health.serviceKey = serviceKey;
-    if (problem != nullptr) {
-        health.lastError = now();
-        health.errorCode = problem->code;
-        health.errorText = problem->summary.english();
-    } else {
+    if (problem != nullptr)
+        health.setError(*problem);
+    else
         health.lastSuccess = now();
-    }
     if (m_observe)
         m_observe(std::move(health));
 }

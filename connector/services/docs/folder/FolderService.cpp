@@ -114,9 +114,11 @@ Callback<T> FolderService::answering(DocsCallback<T> done)
             return;
         }
         const Error& error = result.error();
-        if (error.code == "folder_missing")
-            m_context.observe(
-                {.lastError = now(), .errorCode = error.code, .errorText = error.summary.english()});
+        if (error.code == "folder_missing") {
+            ServiceHealth health;
+            health.setError(error);
+            m_context.observe(std::move(health));
+        }
         done(DocsFailure{error, statusOfFolderError(error)});
     };
 }
