@@ -82,7 +82,7 @@ bool maskByEnding(std::string& text, std::string_view ending)
 bool maskKnownKey(std::string& text, const std::string& key)
 {
     bool changed = maskRuns(text, key, 0);
-    if (text.find('%') != std::string::npos)
+    if (text.size() > key.size() && text.find('%') != std::string::npos)
         changed |= maskRuns(text, QByteArray::fromStdString(key).toPercentEncoding().toStdString(), 0);
     return changed;
 }
