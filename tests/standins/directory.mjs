@@ -2,7 +2,7 @@
 // an MCP server. Run as a program it prints its origin, and ends when its input closes.
 import { listen, sendJson, serveStatelessly, textResult } from './mcp-http.mjs';
 
-export const DIRECTORY_KEYS = ['dir_first_0123456789abcdef', 'dir_second_0123456789abc999'];
+export const DIRECTORY_KEYS = ['dir_first_0123456789abcdef', 'dir_second_0123456789abc999', 'cak_looks_like_a_key_of_b1'];
 
 const json = (properties) => ({ content: { 'application/json': { schema: { type: 'object', properties } } } });
 const id = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };

@@ -116,6 +116,18 @@ private slots:
         QVERIFY(!app.aik({"service", "list"}).contains("b1"));
     }
 
+    void namesTheServiceAfterAKeyThatIsTypedLater()
+    {
+        Driver app;
+        const QString origin = app.startDirectory();
+        app.start(ui::Desktop::Start::WithWindow, Driver::Guide::Due);
+        paste("guidePasteText", origin + "/mcp");
+        paste("guideKeyText", "cak_looks_like_a_key_of_b1");
+        Driver::click("submit");
+        Driver::find("accessStep");
+        QVERIFY(app.backend().service("b1") != nullptr);
+    }
+
     void sendsTheKeyAsTheInstructionsSay()
     {
         Driver app;

@@ -203,6 +203,7 @@ ServiceRequest SourceStep::request() const
 {
     ServiceRequest wanted{{.source = FolderSource{m_folder}}};
     Source& source = wanted.definition.source;
+    std::string name;
     if (m_folder.isEmpty()) {
         if (m_details->isHidden()) // Nothing usable has been pasted, and this says why.
             PastedService::from(m_paste->field()->text().toStdString()).orThrow();
@@ -213,14 +214,14 @@ ServiceRequest SourceStep::request() const
         const Preset* matching = Preset::matching(address, key.reveal());
         const Preset* preset = matching ? matching : m_found.preset;
         source = preset ? McpSource{preset->addressAt(address), preset->name} : McpSource{address};
+        name = preset ? preset->name : m_found.name;
         wanted.definition.keyStyle = m_found.keyStyle;
         if (m_description)
             useDocument(wanted, *m_description, {.baseUrl = address}).orThrow();
         if (!key.isEmpty())
             wanted.key = key;
     }
-    wanted.definition.name =
-        freeServiceName(m_backend.settings(), source, m_found.preset ? m_found.preset->name : m_found.name);
+    wanted.definition.name = freeServiceName(m_backend.settings(), source, name);
     return wanted;
 }
 
