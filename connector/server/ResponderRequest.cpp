@@ -35,10 +35,15 @@ void ResponderRequest::beginStream(const Headers& headers)
 void ResponderRequest::sendEvent(std::string_view data)
 {
     beginStream({});
-    std::string line(data);
-    putJsonOnOneLine(line);
-    const std::string event = "event: message\ndata: " + std::move(line) + "\n\n";
-    sendNow(QByteArray::number(qulonglong(event.size()), 16).toStdString() + "\r\n" + event + "\r\n");
+    constexpr std::string_view before = "event: message\ndata: ";
+    constexpr std::string_view after = "\n\n";
+    const std::size_t eventSize = before.size() + data.size() + after.size();
+    const std::string sizeLine = QByteArray::number(qulonglong(eventSize), 16).toStdString() + "\r\n";
+    // Built in one piece of memory, since an event may have 16 MiB.
+    std::string chunk;
+    chunk.reserve(eventSize + 2 * sizeLine.size());
+    putJsonOnOneLine(chunk.append(data));
+    sendNow(chunk.insert(0, sizeLine + std::string(before)).append(after).append("\r\n"));
 }
 
 void ResponderRequest::endStream()

@@ -1,5 +1,6 @@
 // Each limit on size and number, under a memory cap: what just fits works, and one more is refused within a second.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { after, afterEach, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { sendJson, textResult } from '../standins/mcp-http.mjs';
@@ -77,6 +78,21 @@ test('an upstream reply of 16 MiB, plain, after decompression, or as one event',
     assert.ok(refused.isError, `${service.name}, ${send.name}`);
     assert.match(refused.content[0].text, /limit of 16 MiB/);
   }
+});
+
+test('an event of 16 MiB on a stream that only listens', async () => {
+  const notice = (mark, bytes) => `data: ${`{"jsonrpc":"2.0","method":"notifications/message","params":{"data":"${mark}"}}`.padEnd(bytes)}\n\n`;
+  let stream;
+  relay.upstream.intercept = ({ method }, response) =>
+    method === 'GET' && ((stream = response).writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders(), true);
+  const connection = await RawConnection.open(server.port);
+  await connection.exchange(rawPost(relay.key, '').replace('POST', 'GET'));
+  stream.write(notice('fits', 16 * MiB));
+  await eventually(() => assert.match(connection.received, /"fits"/));
+  stream.write(notice('too large', 16 * MiB + 2));
+  await withinASecond(server, () => once(stream, 'close'));
+  assert.doesNotMatch(connection.received, /too large/);
+  connection.socket.destroy();
 });
 
 test('a REST result of 64 KiB, or of the service\'s own limit, past which it is cut and marked', async () => {

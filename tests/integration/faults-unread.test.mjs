@@ -3,11 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { eventually } from '../support/connector.mjs';
-import { answerCalls, assertPeakBelow, CappedProfile, lengthOf, MiB, pour, remoteServices } from '../support/faults.mjs';
+import { answerCalls, CappedProfile, lengthOf, MiB, pour, remoteServices } from '../support/faults.mjs';
 import { RawConnection, rawPost } from '../support/rawHttp.mjs';
 
-// The cap counts addresses that are reserved and never used, too.
-const { profile, rest, relay, stop } = await remoteServices({ profile: new CappedProfile(416) });
+const { profile, rest, relay, stop } = await remoteServices({ profile: new CappedProfile(256) });
 await profile.ok(['service', 'set', 'rest', '--result-limit', '16384']);
 const server = await profile.serve();
 const sockets = [];
@@ -49,6 +48,5 @@ test('streams that nobody reads share that limit', async () => {
   for (let n = 0; n < clients; ++n) await sendUnheard(rawPost(relay.key, '').replace('POST', 'GET'));
   await eventually(() => assert.ok(dropped >= lengthOf(1, clients / 2)), 300000);
   assert.ok(poured / dropped < 64 * MiB, `${poured / dropped / MiB} MiB each`);
-  assertPeakBelow(server, 256);
   assert.ok(!(await server.client(relay.key).result('tools/call', relay.read)).isError);
 });

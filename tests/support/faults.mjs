@@ -16,7 +16,10 @@ export const lengthOf = (short, full) => (process.env.AIK_SOAK ? full : short);
 /** A sanitizer reserves terabytes, keeps what is freed, and is several times slower. */
 const isSanitized = readFileSync(aikPath).includes('__asan_init');
 
-/** A profile whose programs die if they ask for more than that much memory. */
+/**
+ * A profile whose programs die if they ask for more than that much memory. A server gathers addresses that it no longer uses,
+ * which count as asked for: it may ask for twice as much, and stopping it fails if it ever used more than the cap.
+ */
 export class CappedProfile extends Profile {
   constructor(mebibytes, env = { KEY: siteKey }) {
     super(env);
@@ -24,7 +27,21 @@ export class CappedProfile extends Profile {
   }
 
   commandLine(args) {
-    return isSanitized ? super.commandLine(args) : ['prlimit', [`--data=${this.mebibytes * MiB}`, aikPath, ...args]];
+    const bytes = this.mebibytes * MiB * (args[0] === 'serve' ? 2 : 1);
+    return isSanitized ? super.commandLine(args) : ['prlimit', [`--data=${bytes}`, aikPath, ...args]];
+  }
+
+  async serve(args) {
+    const server = await super.serve(args);
+    const stop = server.stop.bind(server);
+    server.stop = async () => {
+      try {
+        assertPeakBelow(server, this.mebibytes);
+      } finally {
+        await stop();
+      }
+    };
+    return server;
   }
 }
 
