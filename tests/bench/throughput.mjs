@@ -1,5 +1,5 @@
 // A tools/call that fetches 2 KB of JSON from nginx: the connector with default settings, beside a wrapper on
-// the official TypeScript SDK.
+// the official TypeScript SDK and, for scale, nginx as a plain proxy.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,19 +12,28 @@ const seconds = Number(process.argv[2] ?? 8);
 const rows = Array.from({ length: 24 }, (_, n) => ({ id: n, name: `Item number ${n}`, tags: ['alpha', 'beta'], price: n * 1.25, active: true }));
 const item = JSON.stringify({ rows, last: true });
 
-async function startNginx() {
+async function startNginx(location, upstream = '') {
   const port = await freePort();
   const folder = makeFolder({
     'nginx.conf': `daemon off; master_process off; pid nginx.pid; events {}
-      http { access_log off; keepalive_requests 100000000; default_type application/json;
+      http { access_log off; keepalive_requests 100000000; default_type application/json; ${upstream}
         ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path .;`).join(' ')}
-        server { listen 127.0.0.1:${port}; location / { return 200 '${item}'; } } }`,
+        server { listen 127.0.0.1:${port}; location / { ${location} } } }`,
   });
   const child = spawn('/usr/sbin/nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
   process.on('exit', () => child.kill());
-  child.unref();
-  await eventually(() => fetch(`http://127.0.0.1:${port}`));
-  return `http://127.0.0.1:${port}`;
+  const url = `http://127.0.0.1:${port}`;
+  await eventually(() => fetch(url));
+  return { child, url };
+}
+
+/** It reads no JSON and records nothing, so it shows what this machine charges for the two connections alone. */
+async function startPlainProxy(origin) {
+  const proxy = await startNginx(
+    'proxy_pass http://items; proxy_http_version 1.1; proxy_set_header Connection "";',
+    `upstream items { server ${new URL(origin).host}; keepalive 64; keepalive_requests 100000000; }`,
+  );
+  return { ...proxy, header: 'User-Agent: wrk', ending: '"last":true}' };
 }
 
 async function startConnector(origin) {
@@ -48,12 +57,12 @@ async function startPeer(origin) {
 }
 
 let firstId = 0;
-async function load({ child, url, header }, connections, duration) {
+async function load({ child, url, header, ending = '\\"last\\":true}' }, connections, duration) {
   const cpuUs = () => 1000 * cpuMsOf(child);
   const headers = [header, 'Content-Type: application/json', 'Accept: application/json, text/event-stream', `MCP-Protocol-Version: ${LEGACY}`];
   const before = cpuUs();
   const options = ['-t1', `-c${connections}`, `-d${duration}s`, '-s', join(import.meta.dirname, 'peers/call.lua'), ...headers.flatMap((each) => ['-H', each])];
-  const run = JSON.parse((await runProgram('wrk', [...options, url, '--', String((firstId += 1e8))])).stdout.match(/^\{.*/m)[0]);
+  const run = JSON.parse((await runProgram('wrk', [...options, url, '--', String((firstId += 1e8)), ending])).stdout.match(/^\{.*/m)[0]);
   assert.equal(run.wrong, 0);
   return { ...run, cpuUs: (cpuUs() - before) / run.calls };
 }
@@ -66,13 +75,15 @@ async function measure(target) {
   return { rate: busy.calls / busy.seconds, cpuUs: busy.cpuUs, medianUs: single.medianUs, peakMiB, calls: warmUp.calls + busy.calls + single.calls };
 }
 
-const origin = await startNginx();
+const { child: upstream, url: origin } = await startNginx(`return 200 '${item}';`);
+upstream.unref();
 const connector = await startConnector(origin);
 const ours = await measure(connector);
 assert.ok((await connector.profile.json(['key', 'list'])).find((key) => key.label === 'bench').calls >= ours.calls, 'every call is audited');
 const peer = await measure(await startPeer(origin));
+const proxy = await measure(await startPlainProxy(origin));
 
-console.log(`${`item of ${item.length} bytes`.padEnd(36)}${'ours'.padStart(9)}${'peer'.padStart(9)}   better by`);
+console.log(`${`item of ${item.length} bytes`.padEnd(36)}${['proxy', 'ours', 'peer'].map((name) => name.padStart(9)).join('')}   better by`);
 for (const [name, figure, goal] of [
   ['calls a second, 32 connections', 'rate', 5],
   ['CPU per call, µs', 'cpuUs', 6],
@@ -80,5 +91,5 @@ for (const [name, figure, goal] of [
   ['peak memory, MiB', 'peakMiB', 5],
 ]) {
   const ratio = figure === 'rate' ? ours.rate / peer.rate : peer[figure] / ours[figure];
-  console.log(`${name.padEnd(36)}${[ours, peer].map((each) => each[figure].toFixed(0).padStart(9)).join('')}   ${ratio.toFixed(1)}× (goal ${goal}×)`);
+  console.log(`${name.padEnd(36)}${[proxy, ours, peer].map((each) => each[figure].toFixed(0).padStart(9)).join('')}   ${ratio.toFixed(1)}× (goal ${goal}×)`);
 }

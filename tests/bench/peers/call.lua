@@ -1,5 +1,6 @@
 -- For wrk: calls getItem with a new id each time, and counts the replies that lack the item's last member.
 local id = 0
+local ending
 local threads = {}
 wrong = 0
 
@@ -10,6 +11,7 @@ end
 function init(args)
   -- Ids stay unique within the peer's one session, from run to run.
   id = tonumber(args[1])
+  ending = args[2]
 end
 
 function request()
@@ -19,7 +21,7 @@ function request()
 end
 
 function response(status, _, body)
-  if status ~= 200 or not body:find('\\"last\\":true}', 1, true) then wrong = wrong + 1 end
+  if status ~= 200 or not body:find(ending, 1, true) then wrong = wrong + 1 end
 end
 
 function done(summary, latency)
