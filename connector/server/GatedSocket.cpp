@@ -138,11 +138,14 @@ void GatedSocket::release(const std::string& body)
 {
     m_closesAfterReply = m_head.wantsClose;
     constexpr std::size_t usualHead = 64;
-    m_released.reserve(usualHead + body.size());
-    m_released.append(m_head.method).append(" ").append(m_head.path).append(" HTTP/1.1\r\nContent-Length: ");
-    m_released.append(std::to_string(body.size())).append("\r\n\r\n").append(body);
+    std::string text;
+    text.reserve(usualHead + body.size());
+    text.append(m_head.method).append(" ").append(m_head.path).append(" HTTP/1.1\r\nContent-Length: ");
+    text.append(std::to_string(body.size())).append("\r\n\r\n").append(body);
     enter(Stage::Handling, std::nullopt);
-    queueStep(this, [this] {
+    // From Qt 6.5 the server also reads unasked, and must find nothing until releasing() names this socket.
+    queueStep(this, [this, text = std::move(text)]() mutable {
+        m_released = std::move(text);
         releasingSocket = this;
         if (m_stage == Stage::Handling)
             emit readyRead();
