@@ -152,6 +152,15 @@ void HttpClient::wakeAt(Clock::time_point deadline)
 void HttpClient::wake()
 {
     m_nextWaking = never;
+    const QPointer<HttpClient> alive(this);
+    driveTimeouts();
+    // After the step that finishes the transfers whose answer has come.
+    if (alive)
+        queueStep(this, [this] { endOverdueTransfers(); });
+}
+
+void HttpClient::endOverdueTransfers()
+{
     const auto time = Clock::now();
     std::vector<std::shared_ptr<Transfer>> overdue;
     for (const auto& [handle, transfer] : m_running) {
@@ -160,7 +169,6 @@ void HttpClient::wake()
         else
             wakeAt(transfer->deadline());
     }
-    driveTimeouts();
     for (const auto& transfer : overdue)
         transfer->finish(CURLE_OPERATION_TIMEDOUT);
 }

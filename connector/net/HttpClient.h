@@ -51,6 +51,7 @@ private:
     void finishTransfers();
     void setCurlTimeout(long milliseconds);
     void wake();
+    void endOverdueTransfers();
 
     Handle m_multi = nullptr;
     std::vector<Handle> m_idleHandles;
