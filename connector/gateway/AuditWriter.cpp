@@ -107,7 +107,9 @@ void AuditWriter::flush()
     if (group.batch.isEmpty())
         return;
     const Result<> written = m_store.write(group.batch);
-    m_isFailing = !written;
+    // Tallies overwrite their pages, so a disk that takes them may still have no room for a row.
+    if (!written || !group.batch.rows.empty())
+        m_isFailing = !written;
     for (const Pending& each : group.pending)
         each.done(written);
 }

@@ -9,7 +9,7 @@
 
 namespace aik {
 
-/// Commits audit rows in groups, once per turn of the event loop, and tells each sender afterwards.
+/// Commits audit rows in groups, of those that are ready together, and tells each sender afterwards.
 class AuditWriter : public QObject {
     Q_OBJECT
 

@@ -200,13 +200,19 @@ void Call::finish(Reply reply)
 {
     if (std::exchange(m_isOver, true))
         return;
-    auto self = shared_from_this();
+    const auto self = shared_from_this();
     m_stop = nullptr;
+    if (m_row)
+        auditAndDeliver(std::move(reply));
+    else
+        deliver(std::move(reply));
+    // Last, so that a reply without a row does not wait for this to be written.
     if (!m_caller.grantId.empty())
         m_audit.noteRequest(m_caller.grantId, m_declaredClient, m_row != nullptr);
-    if (!m_row)
-        return deliver(std::move(reply));
+}
 
+void Call::auditAndDeliver(Reply reply)
+{
     fillRow();
     m_row->outcome = reply.outcome;
     m_row->status = reply.status;
@@ -215,7 +221,7 @@ void Call::finish(Reply reply)
     if (reply.problem)
         m_row->setProblem(*reply.problem, m_serviceKeys.known());
     m_audit.commit(m_row,
-                   [self = std::move(self), reply = std::move(reply)](const Result<>& written) mutable {
+                   [self = shared_from_this(), reply = std::move(reply)](const Result<>& written) mutable {
                        // A write has happened and has its row, as `unknown`. Hiding its result would invite a
                        // repeat.
                        if (!written && self->m_stage != Stage::Writing)

@@ -67,6 +67,7 @@ public:
 private:
     Reply refusal(Error problem, int status) const;
     void fillRow();
+    void auditAndDeliver(Reply reply);
     void deliver(Reply reply);
 
     Submission m_submission;
