@@ -6,9 +6,9 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cpuMsOf, eventually, freePort, LEGACY, makeFolder, Profile, runProgram, WireClient } from '../support/connector.mjs';
-import { memoryMiBOf } from '../support/measure.mjs';
+import { median, memoryMiBOf } from '../support/measure.mjs';
 
-const seconds = Number(process.argv[2] ?? 8);
+const rounds = Number(process.argv[2] ?? 9);
 const rows = Array.from({ length: 24 }, (_, n) => ({ id: n, name: `Item number ${n}`, tags: ['alpha', 'beta'], price: n * 1.25, active: true }));
 const item = JSON.stringify({ rows, last: true });
 
@@ -21,7 +21,7 @@ async function startNginx(location, upstream = '') {
         server { listen 127.0.0.1:${port}; location / { ${location} } } }`,
   });
   const child = spawn('/usr/sbin/nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
-  process.on('exit', () => child.kill());
+  process.on('exit', () => child.kill('SIGKILL'));
   const url = `http://127.0.0.1:${port}`;
   await eventually(() => fetch(url));
   return { child, url };
@@ -50,38 +50,56 @@ async function startConnector(origin) {
 
 async function startPeer(origin) {
   const child = spawn(process.execPath, [join(import.meta.dirname, 'peers/sdk-wrapper.mjs'), origin], { stdio: ['ignore', 'pipe', 'inherit'] });
-  process.on('exit', () => child.kill());
+  process.on('exit', () => child.kill('SIGKILL'));
   const url = `http://127.0.0.1:${Number(await once(child.stdout, 'data'))}/mcp`;
   await new WireClient(url).result('initialize', { protocolVersion: LEGACY, capabilities: {}, clientInfo: { name: 'wrk', version: '1' } });
   return { child, url, header: 'Mcp-Session-Id: bench' };
 }
 
 let firstId = 0;
-async function load({ child, url, header, ending = '\\"last\\":true}' }, connections, duration) {
+async function load({ child, url, header, ending = '\\"last\\":true}' }, connections) {
   const cpuUs = () => 1000 * cpuMsOf(child);
   const headers = [header, 'Content-Type: application/json', 'Accept: application/json, text/event-stream', `MCP-Protocol-Version: ${LEGACY}`];
   const before = cpuUs();
-  const options = ['-t1', `-c${connections}`, `-d${duration}s`, '-s', join(import.meta.dirname, 'peers/call.lua'), ...headers.flatMap((each) => ['-H', each])];
+  const options = ['-t1', `-c${connections}`, '-d2s', '-s', join(import.meta.dirname, 'peers/call.lua'), ...headers.flatMap((each) => ['-H', each])];
   const run = JSON.parse((await runProgram('wrk', [...options, url, '--', String((firstId += 1e8)), ending])).stdout.match(/^\{.*/m)[0]);
   assert.equal(run.wrong, 0);
   return { ...run, cpuUs: (cpuUs() - before) / run.calls };
 }
 
-async function measure(target) {
-  const [warmUp, busy, single] = [await load(target, 32, 3), await load(target, 32, seconds), await load(target, 1, seconds)];
-  const peakMiB = memoryMiBOf(target.child);
-  target.child.kill();
-  await once(target.child, 'exit');
-  return { rate: busy.calls / busy.seconds, cpuUs: busy.cpuUs, medianUs: single.medianUs, peakMiB, calls: warmUp.calls + busy.calls + single.calls };
+/**
+ * Gives each target's runs. The targets take short turns, so that a change in the machine's speed meets them all alike, and each is
+ * stopped between its turns, so that work which it has put off counts against nobody else.
+ */
+async function inTurns(targets, connections, rounds) {
+  const runs = targets.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, target] of targets.entries()) {
+      for (const each of targets) each.child.kill(each === target ? 'SIGCONT' : 'SIGSTOP');
+      runs[index].push(await load(target, connections));
+    }
+  }
+  for (const { child } of targets) child.kill('SIGCONT');
+  return runs;
 }
 
-const { child: upstream, url: origin } = await startNginx(`return 200 '${item}';`);
-upstream.unref();
-const connector = await startConnector(origin);
-const ours = await measure(connector);
+async function measure(targets) {
+  const [warmUp, busy, single] = [await inTurns(targets, 32, 3), await inTurns(targets, 32, rounds), await inTurns(targets, 1, rounds)];
+  return targets.map(({ child }, index) => ({
+    rate: median(busy[index].map((run) => run.calls / run.seconds)),
+    cpuUs: median(busy[index].map((run) => run.cpuUs)),
+    medianUs: median(single[index].map((run) => run.medianUs)),
+    peakMiB: memoryMiBOf(child),
+    calls: [warmUp, busy, single].flatMap((runs) => runs[index]).reduce((sum, run) => sum + run.calls, 0),
+  }));
+}
+
+const upstream = await startNginx(`return 200 '${item}';`);
+const connector = await startConnector(upstream.url);
+const targets = [await startPlainProxy(upstream.url), connector, await startPeer(upstream.url)];
+const [proxy, ours, peer] = await measure(targets);
 assert.ok((await connector.profile.json(['key', 'list'])).find((key) => key.label === 'bench').calls >= ours.calls, 'every call is audited');
-const peer = await measure(await startPeer(origin));
-const proxy = await measure(await startPlainProxy(origin));
+for (const { child } of [...targets, upstream]) child.kill();
 
 console.log(`${`item of ${item.length} bytes`.padEnd(36)}${['proxy', 'ours', 'peer'].map((name) => name.padStart(9)).join('')}   better by`);
 for (const [name, figure, goal] of [
