@@ -12,12 +12,12 @@ std::optional<std::vector<RawMessage>> RawMessage::readAll(std::string text)
         return std::nullopt;
     putJsonOnOneLine(text);
     std::vector<RawMessage> messages;
-    const auto add = [&](std::optional<RawObject> members) {
-        if (!members)
+    const auto add = [&](std::optional<RawObject> object) {
+        if (!object)
             return;
-        const Json method = parsedMember(*members, "method");
-        messages.push_back({parsedMember(*members, "id"), method.is_string() ? method.get<std::string>() : "",
-                            std::move(*members)});
+        const Json name = parsedMember(*object, "method");
+        messages.push_back({parsedMember(*object, "id"), name.is_string() ? name.get<std::string>() : "",
+                            std::move(*object)});
     };
     if (trimmed(withoutBom(text)).starts_with('[')) {
         for (const std::string_view each : jsonChildren(text))
