@@ -36,6 +36,8 @@ Conversation::Conversation(RemoteServer& server, Revision appRevision, RawObject
     , m_appRevision(appRevision)
     , m_introduction(std::move(introduction))
 {
+    // Those who wait keep this object alive, so they are moved out before they go.
+    connect(&server, &QObject::destroyed, this, [this] { std::exchange(m_waitingForLink, {}); });
 }
 
 void Conversation::open(ReplyHandler done)

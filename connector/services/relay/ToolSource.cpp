@@ -32,6 +32,8 @@ ToolSource::ToolSource(ConversationPtr conversation, LastKnown& lastKnown, Catal
         fallBack({"timeout", Text::tr("The server is slow to list its tools."),
                   Text::tr("Try again in a moment.")});
     });
+    // Those who wait keep this object alive, so they are moved out before they go.
+    connect(&m_conversation->server(), &QObject::destroyed, this, [this] { std::exchange(m_waiting, {}); });
 }
 
 void ToolSource::outdateIfOlderThan(std::chrono::seconds age)
