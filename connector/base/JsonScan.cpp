@@ -59,10 +59,11 @@ std::vector<std::string_view> jsonChildren(std::string_view container)
     return children;
 }
 
-void putJsonOnOneLine(std::string& text)
+void putJsonOnOneLine(std::string& text, std::size_t start)
 {
     for (const char lineBreak : {'\n', '\r'}) {
-        for (auto at = text.find(lineBreak); at != std::string::npos; at = text.find(lineBreak, at + 1))
+        for (auto at = text.find(lineBreak, start); at != std::string::npos;
+             at = text.find(lineBreak, at + 1))
             text[at] = ' ';
     }
 }

@@ -19,7 +19,7 @@ std::size_t endOfJsonString(std::string_view text, std::size_t start);
 /// The values directly inside an array; for an object, its quoted keys and their values in turn.
 std::vector<std::string_view> jsonChildren(std::string_view container);
 
-/// In valid JSON a line break can only be white space, so each becomes a space.
-void putJsonOnOneLine(std::string& text);
+/// In valid JSON a line break can only be white space, so each becomes a space. The JSON begins at `start`.
+void putJsonOnOneLine(std::string& text, std::size_t start = 0);
 
 } // namespace aik

@@ -38,12 +38,13 @@ void ResponderRequest::sendEvent(std::string_view data)
     constexpr std::string_view before = "event: message\ndata: ";
     constexpr std::string_view after = "\n\n";
     const std::size_t eventSize = before.size() + data.size() + after.size();
-    const std::string sizeLine = QByteArray::number(qulonglong(eventSize), 16).toStdString() + "\r\n";
+    constexpr std::string_view chunkBreak = "\r\n";
     // Built in one piece of memory, since an event may have 16 MiB.
-    std::string chunk;
-    chunk.reserve(eventSize + 2 * sizeLine.size());
-    putJsonOnOneLine(chunk.append(data));
-    sendNow(chunk.insert(0, sizeLine + std::string(before)).append(after).append("\r\n"));
+    std::string chunk = QByteArray::number(qulonglong(eventSize), 16).toStdString();
+    chunk.reserve(chunk.size() + eventSize + 2 * chunkBreak.size());
+    chunk.append(chunkBreak).append(before).append(data);
+    putJsonOnOneLine(chunk, chunk.size() - data.size());
+    sendNow(chunk.append(after).append(chunkBreak));
 }
 
 void ResponderRequest::endStream()
